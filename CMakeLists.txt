@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.22)
+project(Hexstock VERSION 0.1.0 DESCRIPTION "Builds and stocks hexcrawls for tabletop games" LANGUAGES C CXX)
+
+option(HEXSTOCK_TESTS "Build the tests" ON)
+option(HEXSTOCK_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+add_compile_options(
+  -Wall -Wextra -Wpedantic -Wshadow
+  -Wno-missing-field-initializers               # designated initialisers leave members at their defaults
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>       # GCC 12 raises it falsely on string concatenation
+  $<$<BOOL:${HEXSTOCK_WERROR}>:-Werror>
+  -ffp-contract=off)                            # fused arithmetic would give a seed another world on Arm
+
+find_package(PkgConfig REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(GDAL REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(TBB REQUIRED)
+find_package(yaml-cpp REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
+
+include(scripts/cmake/targets.cmake)
+add_subdirectory(pipeline)
+add_subdirectory(stages)
+if(HEXSTOCK_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+hexstock_add_folders()

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/lattice.hpp"
+
+namespace hexstock {
+
+/// A coordinate reference system, as a GeoPackage records it.
+struct Crs {
+  std::string name = "map";
+  std::string wkt = R"(LOCAL_CS["map",UNIT["metre",1]])";
+  std::int32_t epsg = 0;  ///< 0 when it has no code.
+  double metres_per_unit = 1;
+
+  [[nodiscard]] bool is_local() const { return wkt.starts_with("LOCAL_CS"); }
+  void serialise(auto& io) { io(name, wkt, epsg, metres_per_unit); }
+};
+
+/// The hexes of a lattice that are on the map, column by column. Every per-hex array follows this order.
+class Grid {
+ public:
+  Grid() = default;
+  /// `hexes` must be sorted and within the lattice. `own_ids` holds an adopted grid's id for each.
+  Grid(Lattice lattice, Crs crs, std::vector<Hex> hexes, std::vector<std::int64_t> own_ids = {});
+
+  [[nodiscard]] const Lattice& lattice() const { return lattice_; }
+  [[nodiscard]] const Crs& crs() const { return crs_; }
+  [[nodiscard]] bool is_adopted() const { return !own_ids_.empty(); }
+  [[nodiscard]] HexIndex size() const { return static_cast<HexIndex>(hexes_.size()); }
+  /// Flat to flat.
+  [[nodiscard]] double hex_metres() const { return lattice_.size * crs_.metres_per_unit; }
+
+  [[nodiscard]] Hex hex(HexIndex h) const { return hexes_[h]; }
+  [[nodiscard]] std::int64_t id(HexIndex h) const { return is_adopted() ? own_ids_[h] : lattice_.id_of(hexes_[h]); }
+  [[nodiscard]] std::string label(HexIndex h) const { return label_of(hexes_[h]); }
+  /// What identifies the hex from run to run: its label, or its id in an adopted grid.
+  [[nodiscard]] std::string key(HexIndex h) const { return is_adopted() ? std::to_string(id(h)) : label(h); }
+  [[nodiscard]] Point centre(HexIndex h) const { return lattice_.centre(hexes_[h]); }
+  [[nodiscard]] int distance(HexIndex a, HexIndex b) const { return lattice_.distance(hexes_[a], hexes_[b]); }
+
+  // Each of these gives kNoHex for a hex that is off the map.
+  [[nodiscard]] HexIndex index_of(Hex hex) const {
+    return lattice_.contains(hex) ? index_[lattice_.id_of(hex) - 1] : kNoHex;
+  }
+  [[nodiscard]] HexIndex index_of_id(std::int64_t id) const;
+  /// By id or by label, as users name a hex.
+  [[nodiscard]] HexIndex find(std::string_view id_or_label) const;
+  [[nodiscard]] HexIndex neighbour(HexIndex h, int side) const { return index_of(lattice_.neighbour(hexes_[h], side)); }
+  [[nodiscard]] std::array<HexIndex, kSides> neighbours(HexIndex h) const {
+    std::array<HexIndex, kSides> around{};
+    for (int side = 0; side < kSides; ++side) around[side] = neighbour(h, side);
+    return around;
+  }
+
+  /// Calls `visit` with each hex on the map that lies exactly `steps` from `h`.
+  void for_each_on_ring(HexIndex h, int steps, auto&& visit) const {
+    if (steps == 0) {
+      visit(h);
+      return;
+    }
+    Hex hex = hexes_[h];
+    for (int step = 0; step < steps; ++step) hex = lattice_.neighbour(hex, 4);
+    for (int side = 0; side < kSides; ++side) {
+      for (int step = 0; step < steps; ++step) {
+        if (const HexIndex found = index_of(hex); found != kNoHex) visit(found);
+        hex = lattice_.neighbour(hex, side);
+      }
+    }
+  }
+
+  void serialise(auto& io) {
+    io(lattice_, crs_, hexes_, own_ids_);
+    if (io.is_reading()) build_indexes();
+  }
+
+ private:
+  void build_indexes();
+
+  Lattice lattice_;
+  Crs crs_;
+  std::vector<Hex> hexes_;
+  std::vector<std::int64_t> own_ids_;
+  std::vector<HexIndex> index_;
+  std::vector<HexIndex> by_own_id_;
+};
+
+/// One value for each hex of the grid, in its order.
+template <class T>
+using PerHex = std::vector<T>;
+
+}  // namespace hexstock

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <exception>
+#include <functional>
+#include <vector>
+
+namespace hexstock {
+
+/// Calls `work(begin, end)` over pieces of 0 to `count`, of about `grain` items or more, on all threads.
+/// If several pieces throw, the exception of the first is the one passed on, whatever the timing.
+void parallel_ranges(std::size_t count, std::size_t grain, const std::function<void(std::size_t, std::size_t)>& work);
+
+/// Calls `work(i)` for each i below `count`. Pass a `grain` of 1 when each call is long.
+template <class Index>
+void parallel_for(Index count, auto&& work, std::size_t grain = 512) {
+  parallel_ranges(count, grain, [&](std::size_t begin, std::size_t end) {
+    for (std::size_t i = begin; i < end; ++i) work(static_cast<Index>(i));
+  });
+}
+
+/// The vector of `make(i)` for each i below `count`.
+template <class Index>
+auto parallel_map(Index count, auto&& make, std::size_t grain = 512) {
+  using Item = decltype(make(count));
+  static_assert(!std::is_same_v<Item, bool>, "threads cannot share a std::vector<bool>");
+  std::vector<Item> items(count);
+  parallel_for(count, [&](Index i) { items[i] = make(i); }, grain);
+  return items;
+}
+
+/// Calls `prepare(i)` for each i below `count` on any thread, and what each returns one at a time, in order.
+void prepare_then_commit(std::size_t count, const std::function<std::function<void()>(std::size_t)>& prepare);
+
+/// Runs `work` with this many threads, or with one for each core when it is 0.
+void with_threads(int threads, const std::function<void()>& work);
+
+/// Thrown out of parallel work after `request_stop`, so that a run unwinds and rolls back.
+struct Stopped : std::exception {};
+
+/// Safe to call from a signal handler.
+void request_stop(bool stop = true) noexcept;
+void throw_if_stopped();
+
+}  // namespace hexstock

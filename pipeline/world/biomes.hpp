@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/grid.hpp"
+#include "core/key.hpp"
+#include "world/water.hpp"
+
+namespace hexstock {
+
+struct Biome {
+  std::int64_t code = 0;
+  std::string name;
+  std::uint32_t colour = 0;  ///< 0xRRGGBB
+  Water water = Water::none;
+
+  void serialise(auto& io) { io(code, name, colour, water); }
+};
+
+/// A biome's position in the legend.
+using BiomeId = std::uint16_t;
+inline constexpr BiomeId kNoBiome = 0xFFFF;
+
+struct Biomes {
+  /// Sorted by code: the legend's rows, and every other code on the map.
+  std::vector<Biome> legend;
+  /// With a legend file, a name outside it is a mistake. Without one, any whole number may be a code.
+  bool has_legend_file = false;
+  /// A hex with no biome gets no content, unless the world has no biomes at all.
+  PerHex<BiomeId> of_hex;
+
+  /// By name or by code, as users give a biome.
+  [[nodiscard]] std::optional<BiomeId> find(std::string_view name_or_code) const;
+  [[nodiscard]] std::vector<std::string> names() const;
+  [[nodiscard]] const Biome* at(HexIndex h) const { return of_hex[h] == kNoBiome ? nullptr : &legend[of_hex[h]]; }
+  [[nodiscard]] bool takes_content(HexIndex h) const { return legend.empty() || of_hex[h] != kNoBiome; }
+  void serialise(auto& io) { io(legend, has_legend_file, of_hex); }
+};
+
+namespace key {
+inline constexpr Key<Biomes> biomes{"biomes"};
+}  // namespace key
+
+}  // namespace hexstock

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/error.hpp"
+#include "world/slots.hpp"
+
+namespace hexstock {
+
+/// What the stages after hexfill need to know of a table row, or of one hex of a written module.
+struct Entry {
+  std::string id;
+  std::string category;
+  std::string subcategory;
+  std::string title;  ///< How other texts point to it: "the toll bridge".
+  std::string key_prompt;
+  std::string encounter_prompt;
+  std::string rumour_prompt;
+  double pct_in_lair = 0;
+  std::optional<int> range;
+  Location where;
+  /// Pinned in a hex but gone from the table. Its text stays as it stands in the file.
+  bool is_orphan = false;
+
+  void serialise(auto& io) {
+    io(id, category, subcategory, title, key_prompt, encounter_prompt, rumour_prompt, pct_in_lair, range, where,
+       is_orphan);
+  }
+};
+
+using EntryId = std::uint32_t;
+inline constexpr EntryId kNoEntry = 0xFFFFFFFF;
+
+/// The entry in each slot.
+struct Stock {
+  std::vector<Entry> entries;
+  PerSlot<PerHex<EntryId>> entry;
+
+  [[nodiscard]] const Entry* at(HexIndex h, Slot slot) const {
+    return entry[slot][h] == kNoEntry ? nullptr : &entries[entry[slot][h]];
+  }
+  void serialise(auto& io) { io(entries, entry); }
+};
+
+/// An entry that a written module puts in one slot. Hexfill places it there, unless the user has pinned the slot.
+struct FixedEntry {
+  HexIndex hex = 0;
+  Slot slot = Slot::landmark;
+  Entry entry;
+
+  void serialise(auto& io) { io(hex, slot, entry); }
+};
+
+namespace key {
+inline constexpr Key<Stock> stock{"stock"};
+inline constexpr Key<std::vector<FixedEntry>> fixed_entries{"fixed entries"};
+}  // namespace key
+
+}  // namespace hexstock
