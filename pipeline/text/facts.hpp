@@ -1,0 +1,45 @@
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hexstock {
+
+/// A site in another hex, as seen from the hex that a text is about.
+struct Place {
+  std::string_view name;
+  std::string label;
+  std::string_view direction;  ///< "north-east"
+  int distance = 0;
+};
+
+/// What a prompt can ask about its subject. A few plain facts are passed as `{{"style", style}, {"biome", name}}`.
+class Facts {
+ public:
+  struct Fact {
+    std::string name;  ///< In lower case.
+    std::string value;
+  };
+
+  Facts() = default;
+  Facts(std::initializer_list<Fact> facts) : facts_(facts) {}
+  Facts(const Facts&) = default;
+  Facts& operator=(const Facts&) = default;
+  virtual ~Facts() = default;
+
+  /// Adds a fact, or replaces the one of that name.
+  void set(std::string_view name, std::string_view value);
+
+  /// `[@name]`. Empty when it is missing.
+  [[nodiscard]] virtual std::string_view find(std::string_view name) const;
+  /// `[nearest kind within N]`, where the kind is folded.
+  [[nodiscard]] virtual std::optional<Place> nearest(std::string_view kind, int within) const;
+
+ private:
+  std::vector<Fact> facts_;
+};
+
+}  // namespace hexstock

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "text/scene.hpp"
+
+namespace hexstock {
+
+/// Tells what is in a slot, with the facts of its hex and the places around it. Every stage and command gets the
+/// same words from the same scene. Any number of threads can use one.
+class Narrator {
+ public:
+  /// Compiles the prompts of the stock's entries, and throws all of their faults. The scene must outlive it.
+  explicit Narrator(const Scene& scene);
+
+  /// What the key says of the slot: its entry's key prompt, or else its dungeon's text, or else "".
+  [[nodiscard]] std::string key_text(HexIndex h, Slot slot, Trace* trace = nullptr) const;
+  /// The encounter prompt of the slot's entry, which recalls what the key text remembered. "" when it has none.
+  [[nodiscard]] std::string encounter_text(HexIndex h, Slot slot, Dice dice) const;
+  /// The same for its rumour prompt.
+  [[nodiscard]] std::string rumour_text(HexIndex h, Slot slot, Dice dice) const;
+  /// Any other prompt, such as a bestiary's, with the facts and places that the slot's own text has.
+  /// `more` adds to those facts, or overrides them.
+  [[nodiscard]] std::string expand(const Prompt& prompt, HexIndex h, Slot slot, Dice dice,
+                                   const Facts& more = {}) const;
+
+ private:
+  struct State;
+  std::shared_ptr<const State> state_;
+};
+
+}  // namespace hexstock

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/dice.hpp"
+#include "core/error.hpp"
+#include "core/file.hpp"
+#include "core/key.hpp"
+#include "text/facts.hpp"
+
+namespace hexstock {
+
+class Files;
+
+namespace text {
+struct Program;
+}  // namespace text
+
+/// A compiled prompt, good only with the Prompts that made it. It is cheap to copy, and the default gives "".
+class Prompt {
+ private:
+  friend class Prompts;
+  std::shared_ptr<const text::Program> program_;
+};
+
+/// One roll on a table, for `why`.
+struct TraceStep {
+  int depth = 0;  ///< 0 for a roll that the prompt itself asked for.
+  std::string table;
+  Location where;   ///< Of the line that won.
+  double odds = 0;  ///< That line's share of the table's weight.
+  std::string text;
+};
+/// In the order in which the rolls began.
+using Trace = std::vector<TraceStep>;
+
+/// Tables in Hexstock's own format, Tracery's or Hex Describe's.
+struct PromptFile {
+  std::string name;
+  std::string text;
+  /// Its tables give way to those of the same name in other files.
+  bool is_built_in = false;
+};
+
+struct TableSummary {
+  std::string name;  ///< Folded.
+  Location where;
+  int lines = 0;
+  bool is_built_in = false;
+};
+
+/// A library of prompt tables (docs/prompts.md). It never changes, so any number of threads can roll on it.
+/// A text depends only on the dice, the facts and the lines that it shows.
+class Prompts {
+ public:
+  /// No tables.
+  Prompts();
+  /// Throws every fault in the files at once.
+  explicit Prompts(const std::vector<PromptFile>& files);
+  /// The user's files and folders, over the built-in tables that stages roll on.
+  /// `Prompts::load(test::MemoryFiles())` gives the built-in ones alone.
+  static Prompts load(const Files& files, const std::vector<File>& own = {});
+  /// The tables in one text, called "prompts.txt", and no others.
+  static Prompts parse(std::string text);
+
+  [[nodiscard]] bool has(std::string_view table) const;
+  /// Throws Error for bad syntax and for unknown tables.
+  [[nodiscard]] Prompt compile(std::string_view text, const Location& where) const;
+
+  // These throw Error when a text passes a limit, or needs a table, value or fact that is missing and has no `??`.
+  [[nodiscard]] std::string roll(std::string_view table, Dice dice, const Facts& facts = {},
+                                 Trace* trace = nullptr) const;
+  [[nodiscard]] std::string expand(const Prompt& prompt, Dice dice, const Facts& facts = {},
+                                   Trace* trace = nullptr) const;
+  /// Expands `prompt` so that it can recall what `earlier` remembers when that is expanded with `earlier_dice`.
+  /// For the texts of a placed entry, use Narrator, which knows the dice and the facts of each slot.
+  [[nodiscard]] std::string expand_after(const Prompt& earlier, Dice earlier_dice, const Prompt& prompt, Dice dice,
+                                         const Facts& facts = {}) const;
+
+  /// Sorted by name.
+  [[nodiscard]] std::vector<TableSummary> tables() const;
+  /// The folded names of the tables that these prompts might roll on, at any depth, sorted.
+  /// `[[@biome] beast]` reaches every table whose name ends in " beast".
+  [[nodiscard]] std::vector<std::string> reachable(const std::vector<Prompt>& prompts) const;
+
+  void serialise(auto& io) {
+    std::string bytes = io.is_reading() ? std::string() : to_bytes();
+    io(bytes);
+    if (io.is_reading()) from_bytes(bytes);
+  }
+
+ private:
+  [[nodiscard]] std::string to_bytes() const;
+  void from_bytes(std::string_view bytes);
+
+  std::shared_ptr<const text::Program> library_;
+};
+
+namespace key {
+inline constexpr Key<Prompts> prompts{"prompts"};
+/// What the key's texts are rolled from, so that any stage or command can make the same ones. See Narrator.
+inline constexpr Key<Dice> text_dice{"text dice"};
+}  // namespace key
+
+}  // namespace hexstock

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/port.hpp"
+#include "core/stored_world.hpp"
+#include "text/prompts.hpp"
+#include "world/biomes.hpp"
+#include "world/regions.hpp"
+#include "world/sites.hpp"
+#include "world/stock.hpp"
+#include "world/terrain.hpp"
+
+namespace hexstock {
+
+/// All that the text of a hex can draw on. A stage holds one in its Inputs, and calls `scene.fields(f)`.
+/// A test sets the members that it needs: `Scene{.grid = &grid, .prompts = &prompts, .stock = &stock}`.
+struct Scene {
+  In<Grid> grid;
+  In<Prompts> prompts;
+  Maybe<Dice> text_dice;
+  Maybe<Rerolls> rerolls;
+  Maybe<Terrain> terrain;
+  Maybe<Biomes> biomes;
+  Maybe<Regions> regions;
+  Maybe<Slots> slots;
+  Maybe<Stock> stock;
+  Maybe<std::vector<Dungeon>> dungeons;
+  Maybe<std::vector<Settlement>> settlements;
+  Maybe<HexNames> river_names;
+  Maybe<HexNames> landform_names;
+  Maybe<HexNames> moods;
+  Maybe<HexNames> species;
+  /// Owns the values of a scene that was read from a file.
+  std::vector<std::shared_ptr<const void>> kept;
+
+  void fields(Reads& f);
+  /// As the last run left it, for commands.
+  static Scene of(const StoredWorld& world);
+};
+
+}  // namespace hexstock
