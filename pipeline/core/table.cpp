@@ -3,30 +3,44 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <set>
 
 #include "core/names.hpp"
-#include "core/numbers.hpp"
+#include "core/numerals.hpp"
 
 namespace hexstock {
 namespace {
 
-const TableColumn* column_for(std::string_view header, const std::vector<TableColumn>& columns) {
-  const std::string wanted = fold_header(header);
-  const auto matches = [&](const std::string& name) { return fold_header(name) == wanted; };
-  const auto found = std::ranges::find_if(columns, [&](const TableColumn& column) {
-    return matches(column.name) || std::ranges::any_of(column.aliases, matches);
-  });
-  return found == columns.end() ? nullptr : &*found;
-}
+/// The declared columns by each of their spellings.
+class Spellings {
+ public:
+  explicit Spellings(const std::vector<TableColumn>& columns) {
+    for (const TableColumn& column : columns) columns_.emplace(fold_header(column.name), &column);
+    for (const TableColumn& column : columns) {
+      for (const std::string& alias : column.aliases) columns_.emplace(fold_header(alias), &column);
+    }
+  }
+
+  [[nodiscard]] const TableColumn* find(std::string_view header) const {
+    constexpr std::size_t kLongestHeader = 200;
+    const auto found = header.size() > kLongestHeader ? columns_.end() : columns_.find(fold_header(header));
+    return found == columns_.end() ? nullptr : found->second;
+  }
+
+ private:
+  std::map<std::string, const TableColumn*> columns_;
+};
 
 /// The first of the top rows that names the most columns.
 std::size_t find_header(const RawTable& raw, const std::vector<TableColumn>& columns) {
   constexpr std::size_t kRowsSearched = 100;
-  std::size_t best = raw.rows.size();
+  const Spellings spellings(columns);
+  std::size_t best = 0;
   std::ptrdiff_t most = 0;
   for (std::size_t r = 0; r < std::min(raw.rows.size(), kRowsSearched); ++r) {
-    const auto named = std::ranges::count_if(raw.rows[r].cells,
-                                             [&](const auto& cell) { return column_for(cell, columns) != nullptr; });
+    const auto named =
+        std::ranges::count_if(raw.rows[r].cells, [&](const auto& cell) { return spellings.find(cell) != nullptr; });
     if (named > most) {
       most = named;
       best = r;
@@ -36,105 +50,124 @@ std::size_t find_header(const RawTable& raw, const std::vector<TableColumn>& col
   std::vector<std::string> names;
   names.reserve(columns.size());
   for (const TableColumn& column : columns) names.push_back(column.name);
-  throw Error({raw.file},
-              fmt::format("no row looks like a header. Add one that names the columns: {}.", join(names, ", ")));
+  std::string message =
+      fmt::format("no row looks like a header. Add one that names the columns: {}.", join(names, ", "));
+  if (raw.sheets.size() > 1) {
+    message += fmt::format(" Or choose one of the sheets ({}), as in \"{}#{}\".", join(raw.sheets, ", "), raw.file,
+                           raw.sheets.back());
+  }
+  throw Error({raw.file}, message);
 }
 
-template <class T>
-std::optional<T> within(std::optional<T> value, T least, T most) {
-  return value && *value >= least && *value <= most ? value : std::nullopt;
+/// The one decimal mark that the rows show, or 0 when they show none or both.
+char decimal_mark_in(const std::vector<RawRow>& rows, std::size_t header) {
+  std::set<char> marks;
+  for (std::size_t r = header + 1; r < rows.size(); ++r) {
+    for (const std::string& cell : rows[r].cells) {
+      if (const char mark = cell.size() > 1 ? decimal_mark_of(cell) : '\0'; mark != '\0') marks.insert(mark);
+    }
+  }
+  return marks.size() == 1 ? *marks.begin() : '\0';
+}
+
+bool is_formula_error(std::string_view cell) {
+  constexpr std::array<std::string_view, 16> kErrors = {
+      "#REF!",   "#N/A",   "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!",    "#NULL!",   "#SPILL!",
+      "#ERROR!", "#CALC!", "#BEZUG!", "#WERT!",  "#NV",    "#VALEUR!", "#NOMBRE?", "#NOM?"};
+  if (cell.starts_with('#')) return std::ranges::find(kErrors, cell) != kErrors.end();
+  return cell.starts_with("Err:5") && cell.size() == 7;
+}
+
+/// Whether the row is empty, or only a remark that starts with a # and a space.
+bool is_blank(const RawRow& row) {
+  const auto filled = std::ranges::find_if_not(row.cells, &std::string::empty);
+  return filled == row.cells.end() || filled->starts_with("# ");
+}
+
+void check_cell(const TableRow& row, const TableColumn& column) {
+  const std::string& cell = row.text(column.name);
+  if (column.required && cell.empty()) {
+    row.fault(fmt::format("the {} cell is empty. Fill it in, or delete the row.", in_quotes(column.name)));
+  } else if (is_formula_error(cell)) {
+    row.fault(fmt::format("{} holds the formula error {}. Mend the formula, or type the value.", column.name,
+                          in_quotes(cell)));
+  }
 }
 
 }  // namespace
 
 Table::Table(RawTable raw, const std::vector<TableColumn>& columns, Faults& faults)
-    : faults_(&faults), is_workbook_(raw.is_workbook) {
+    : faults_(&faults), is_workbook_(raw.is_workbook), separator_(raw.separator) {
+  for (RawRow& row : raw.rows) {
+    for (std::string& cell : row.cells) {
+      if (const std::string_view trimmed = trim(cell); trimmed.size() < cell.size()) cell = std::string(trimmed);
+    }
+  }
   const std::size_t header = find_header(raw, columns);
   header_ = {raw.file, raw.rows[header].line};
   read_header(raw.rows[header], columns);
-  for (std::size_t r = header + 1; r < raw.rows.size(); ++r) add_row(std::move(raw.rows[r]), columns);
+  decimal_mark_ = decimal_mark_in(raw.rows, header);
+  for (std::size_t r = header + 1; r < raw.rows.size(); ++r) {
+    if (!is_blank(raw.rows[r])) add_row(std::move(raw.rows[r]), columns);
+  }
 }
 
 void Table::read_header(const RawRow& row, const std::vector<TableColumn>& columns) {
-  for (const std::string& cell : row.cells) {
-    const TableColumn* column = column_for(cell, columns);
-    const std::string name = column != nullptr ? column->name : std::string(trim(cell));
-    const auto same = [&](const std::string& earlier) { return fold_header(earlier) == fold_header(name); };
-    if (!name.empty() && std::ranges::any_of(column_names_, same)) {
-      throw Error(header_, fmt::format("the column {} appears twice. Remove or rename one.", in_quotes(name)));
+  const Spellings spellings(columns);
+  std::map<std::string, std::string> seen;
+  header_cells_ = row.cells;
+  header_cells_.resize(std::max(row.cells.size(), row.width));
+  for (std::size_t c = 0; c < row.cells.size(); ++c) {
+    const std::string& cell = row.cells[c];
+    if (cell.empty()) continue;
+    const TableColumn* column = spellings.find(cell);
+    const std::string& name = column != nullptr ? column->name : cell;
+    if (const auto [earlier, is_new] = seen.emplace(fold_header(name), cell); !is_new) {
+      throw Error(header_, fmt::format("the column {} appears twice, as {} and as {}. Remove or rename one.",
+                                       in_quotes(name), in_quotes(earlier->second), in_quotes(cell)));
     }
-    column_names_.push_back(name);
-    if (column == nullptr && !name.empty()) other_columns_.push_back(name);
+    positions_.emplace(name, c);
+    if (column == nullptr) other_columns_.push_back(name);
   }
+  Faults missing;
   for (const TableColumn& column : columns) {
-    if (column.required && !has(column.name)) {
-      throw Error(header_, fmt::format("the header has no {} column. Add one.", in_quotes(column.name)));
-    }
+    if (!column.required || has(column.name)) continue;
+    missing.add(
+        header_,
+        fmt::format("the header has no {} column. Add one{}.", in_quotes(column.name),
+                    other_columns_.empty() ? "" : ", or rename one of: " + shorten(join(other_columns_, ", "), 120)));
   }
+  missing.throw_if_any();
 }
 
 void Table::add_row(RawRow row, const std::vector<TableColumn>& columns) {
-  for (std::string& cell : row.cells) cell = std::string(trim(cell));
-  if (std::ranges::all_of(row.cells, &std::string::empty)) return;
-  TableRow added(*this, std::move(row));
-  for (const TableColumn& column : columns) {
-    if (column.required && added.text(column.name).empty()) {
-      added.fault(fmt::format("the {} cell is empty. Fill it in, or delete the row.", in_quotes(column.name)));
-      return;
-    }
+  const auto fault = [&](std::string_view message) { faults_->add({header_.file, row.line}, message); };
+  while (row.cells.back().empty()) row.cells.pop_back();
+  if (!is_workbook_ && row.cells.size() > header_cells_.size()) {
+    fault(
+        fmt::format("{} lies beyond the header's last column. Put double quotes around any cell that holds a '{}', "
+                    "or name the column.",
+                    in_quotes(row.cells.back()), separator_));
+    return;
   }
-  rows_.push_back(std::move(added));
+  if (row.cells.size() > 1 && std::ranges::mismatch(row.cells, header_cells_).in1 == row.cells.end()) {
+    fault(fmt::format("this row repeats the header of line {}. Delete it.", header_.line));
+    return;
+  }
+  // R writes NA for a blank.
+  std::ranges::replace(row.cells, std::string_view("NA"), std::string_view());
+  TableRow added(*this, std::move(row));
+  const std::size_t faults_before = faults_->size();
+  for (const TableColumn& column : columns) check_cell(added, column);
+  if (faults_->size() == faults_before) rows_.push_back(std::move(added));
 }
 
-bool Table::has(std::string_view column) const {
-  return std::ranges::find(column_names_, column) != column_names_.end();
-}
+bool Table::has(std::string_view column) const { return positions_.contains(column); }
 
 std::optional<std::string> Table::warning_about(const std::vector<std::string>& ignored) const {
   if (ignored.empty()) return std::nullopt;
-  return fmt::format("{}: ignoring {}: {}", header_.file, counted(std::ssize(ignored), "column"), join(ignored, ", "));
-}
-
-Location TableRow::where() const { return {table_->header_.file, raw_.line}; }
-
-void TableRow::fault(std::string_view message) const { table_->faults_->add(where(), message); }
-
-const std::string& TableRow::text(std::string_view column) const {
-  static const std::string blank;
-  const auto& names = table_->column_names_;
-  const auto at = static_cast<std::size_t>(std::ranges::find(names, column) - names.begin());
-  return at < names.size() && at < raw_.cells.size() ? raw_.cells[at] : blank;
-}
-
-template <class T>
-std::optional<T> TableRow::checked(std::string_view column, std::optional<T> value, std::string_view wanted) const {
-  if (!value && !text(column).empty()) fault(fmt::format("{} is {}. Use {}.", column, in_quotes(text(column)), wanted));
-  return value;
-}
-
-std::optional<double> TableRow::number(std::string_view column, double least, double most) const {
-  return checked(column, within(parse_number(text(column)), least, most),
-                 fmt::format("a number from {} to {}", least, most));
-}
-
-std::optional<int> TableRow::integer(std::string_view column, int least, int most) const {
-  const auto value = checked(column, within<std::int64_t>(parse_integer(text(column)), least, most),
-                             fmt::format("a whole number from {} to {}", least, most));
-  return value ? std::optional(static_cast<int>(*value)) : std::nullopt;
-}
-
-std::optional<double> TableRow::weight(std::string_view column) const {
-  std::string_view digits = text(column);
-  if (digits.ends_with('%')) digits.remove_suffix(1);
-  return checked(column, within(parse_number(digits), 0.0, 1e15), "a number of 0 or more");
-}
-
-std::optional<double> TableRow::chance(std::string_view column) const {
-  return checked(column, parse_chance(text(column)), "a chance such as 12%, 0.12 or 1 in 6");
-}
-
-std::optional<bool> TableRow::boolean(std::string_view column) const {
-  return checked(column, parse_boolean(text(column)), "yes or no");
+  return fmt::format("{}: ignoring {}: {}", header_.file, counted(std::ssize(ignored), "column"),
+                     shorten(join(ignored, ", "), 400));
 }
 
 }  // namespace hexstock

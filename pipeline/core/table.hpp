@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,6 +14,7 @@ namespace hexstock {
 struct RawRow {
   int line = 0;
   std::vector<std::string> cells;
+  std::size_t width = 0;  ///< How many cells it was saved with, when empty ones at its end were left out.
 };
 
 /// A spreadsheet's cells as they were saved: titles, notes and empty rows included.
@@ -20,6 +22,8 @@ struct RawTable {
   std::string file;
   std::vector<RawRow> rows;
   bool is_workbook = false;  ///< XLSX or ODS, where a cell shown as 50% holds 0.5.
+  char separator = ',';
+  std::vector<std::string> sheets;  ///< All of the workbook's.
 };
 
 struct TableColumn {
@@ -46,10 +50,12 @@ class TableRow {
   [[nodiscard]] std::optional<double> weight(std::string_view column) const;
   [[nodiscard]] std::optional<double> chance(std::string_view column) const;
   [[nodiscard]] std::optional<bool> boolean(std::string_view column) const;
+  /// Like `weight`, for a piece of a cell. `what` names the piece in a message.
+  [[nodiscard]] std::optional<double> weight_in(std::string_view piece, std::string_view what) const;
 
  private:
-  template <class T>
-  std::optional<T> checked(std::string_view column, std::optional<T> value, std::string_view wanted) const;
+  /// The text with a decimal point and no thousands separator. Nothing when it is blank, or ambiguous: a fault.
+  [[nodiscard]] std::optional<std::string> numeral(std::string_view piece, std::string_view what, bool whole) const;
 
   const Table* table_;
   RawRow raw_;
@@ -81,7 +87,10 @@ class Table {
   Faults* faults_;
   Location header_;
   bool is_workbook_;
-  std::vector<std::string> column_names_;
+  char separator_;
+  char decimal_mark_ = 0;  ///< '.' or ',' when the table's numbers show which it uses.
+  std::vector<std::string> header_cells_;
+  std::map<std::string, std::size_t, std::less<>> positions_;
   std::vector<std::string> other_columns_;
   std::vector<TableRow> rows_;
 };
