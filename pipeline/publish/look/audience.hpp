@@ -1,0 +1,9 @@
+#pragma once
+
+#include <cstdint>
+
+namespace hexstock::publish {
+
+enum class Audience : std::uint8_t { referee, players };
+
+}  // namespace hexstock::publish

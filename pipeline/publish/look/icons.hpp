@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "publish/look/palette.hpp"
+#include "world/terrain.hpp"
+
+namespace hexstock::publish {
+
+struct Shape {
+  Colour fill;
+  Colour stroke;
+  double width = 0;
+  std::string path;  ///< SVG path data: absolute M, L, C and Z, with spaces between all parts.
+};
+
+/// A drawing from data/icons, in a square of kIconSide.
+struct Icon {
+  std::string name;
+  Colour colour;
+  std::vector<std::string> words;
+  std::vector<Shape> shapes;
+
+  /// Mountains and hills, which show whatever grows on them.
+  [[nodiscard]] bool is_relief() const { return name == "mountains" || name == "hills"; }
+  [[nodiscard]] std::string svg() const;
+};
+
+inline constexpr double kIconSide = 100;
+
+const std::vector<Icon>& ground_marks();
+const std::vector<Icon>& site_icons();
+
+/// For a biome or terrain of any name. `ground` decides when no word of the name does.
+const Icon& ground_mark(std::string_view name, Ground ground = Ground::unknown);
+const Icon& site_icon(std::string_view category);
+/// The disc on which the icon of a hidden site sits.
+const Icon& secret_badge();
+
+}  // namespace hexstock::publish

@@ -1,0 +1,35 @@
+#include "publish/look/markup.hpp"
+
+#include <glib.h>
+
+#include <memory>
+
+namespace hexstock::publish {
+namespace {
+
+std::string take(gchar* text) { return std::unique_ptr<gchar, decltype(&g_free)>(text, g_free).get(); }
+
+}  // namespace
+
+std::string printable(std::string_view text) {
+  if (text.empty()) return {};
+  std::string clean = take(g_utf8_make_valid(text.data(), static_cast<gssize>(text.size())));
+  std::erase_if(clean, [](unsigned char c) { return c < ' ' && c != '\n' && c != '\t'; });
+  return clean;
+}
+
+std::string escaped(std::string_view text) { return take(g_markup_escape_text(printable(text).c_str(), -1)); }
+
+std::string tag(std::string_view name, const Attributes& attributes, std::string_view content) {
+  std::string element = "<";
+  element.append(name);
+  for (const auto& [key, value] : attributes) element.append(" ").append(key).append("=\"" + escaped(value) + "\"");
+  if (content.empty()) return element + "/>\n";
+  return element.append(">").append(content).append("</").append(name).append(">\n");
+}
+
+std::string base64(std::string_view bytes) {
+  return take(g_base64_encode(reinterpret_cast<const guchar*>(bytes.data()), bytes.size()));
+}
+
+}  // namespace hexstock::publish

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace hexstock::publish {
+
+/// Text that stays text in XML, HTML and Pango markup, in an attribute too.
+std::string escaped(std::string_view text);
+
+using Attributes = std::vector<std::pair<std::string_view, std::string>>;
+
+/// An element. The attributes' values are escaped here, and `content` is markup.
+std::string tag(std::string_view name, const Attributes& attributes, std::string_view content = {});
+
+std::string base64(std::string_view bytes);
+
+/// With U+FFFD for whatever is not UTF-8, "\n" line ends, and no other control character but the tab.
+std::string printable(std::string_view text);
+
+}  // namespace hexstock::publish

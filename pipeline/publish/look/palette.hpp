@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace hexstock::publish {
+
+struct Colour {
+  std::uint32_t rgb = 0;
+  std::uint8_t alpha = 255;
+
+  [[nodiscard]] constexpr int red() const { return static_cast<int>((rgb >> 16U) & 255U); }
+  [[nodiscard]] constexpr int green() const { return static_cast<int>((rgb >> 8U) & 255U); }
+  [[nodiscard]] constexpr int blue() const { return static_cast<int>(rgb & 255U); }
+  [[nodiscard]] constexpr Colour faded(double opacity) const {
+    return {rgb, static_cast<std::uint8_t>(alpha * opacity)};
+  }
+  /// "#rrggbb"
+  [[nodiscard]] std::string hex() const;
+  friend constexpr bool operator==(Colour, Colour) = default;
+};
+
+/// `share` of the way from one colour to the other.
+Colour mix(Colour from, Colour to, double share);
+
+inline constexpr Colour kNoColour{0, 0};
+inline constexpr Colour kInk{0x2A211A};
+inline constexpr Colour kPaper{0xF9F4E6};
+inline constexpr Colour kShallows{0xA9CFDC};
+inline constexpr Colour kDeeps{0x5E8FB3};
+inline constexpr Colour kLake{0x93C2DA};
+inline constexpr Colour kRiver{0x3F7FB0};
+inline constexpr Colour kWaterInk{0x24527A};
+inline constexpr Colour kRoad{0x7B4420};
+inline constexpr Colour kBorder{0x6E2A3C};
+inline constexpr Colour kSecret{0x64358C};
+
+inline constexpr const char* kFont = "Linux Libertine O";
+
+// The populations from which a map shows a settlement as a town, and as a city.
+inline constexpr int kTownFrom = 1000;
+inline constexpr int kCityFrom = 5000;
+
+}  // namespace hexstock::publish

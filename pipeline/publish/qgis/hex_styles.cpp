@@ -1,0 +1,175 @@
+#include <fmt/core.h>
+
+#include "core/names.hpp"
+#include "publish/qgis/style.hpp"
+#include "world/slots.hpp"
+
+namespace hexstock::publish::qgis {
+namespace {
+
+enum Pass : std::uint8_t { kGround, kGrid, kMarks, kSites };
+
+// attribute() gives NULL for a column that is not there, where naming the column would be an error.
+constexpr const char* kIsLand = "coalesce(attribute('water'), '') = ''";
+
+/// An outline of the fill's own colour closes the pale seams that smoothing leaves between hexes.
+SymbolLayer seamless_fill(Colour colour, const std::string& shading = {}) {
+  SymbolLayer fill{"SimpleFill", {{"color", rgba(colour)}, {"outline_color", rgba(colour)}, {"outline_width", "0"}}};
+  if (!shading.empty()) fill.expressions = {{"fillColor", shading}, {"outlineColor", shading}};
+  return fill;
+}
+
+std::string land_shading(const Facts& facts) {
+  if (facts.terrains.empty()) return {};
+  const std::string height = fmt::format("clamp(0, coalesce(\"elevation\" - ({}), 0) / 2500, 1)", facts.sea_level);
+  // Ids grow southward and eastward, so a hex that drains to a lower id faces the light.
+  const char* strength = facts.knows_slopes ? R"(if("flows_to" < "id", -12, 34))" : "24";
+  return fmt::format("darker(@symbol_color, 100 + {} * {})", strength, height);
+}
+
+std::string sea_shading(const Facts& facts) {
+  if (facts.terrains.empty()) return {};
+  return fmt::format("color_mix_rgb('{}', '{}', sqrt(clamp(0, coalesce({} - \"elevation\", 0) / 4000, 1)))",
+                     rgba(kShallows), rgba(kDeeps), facts.sea_level);
+}
+
+std::vector<Rule> colour_rules(const Facts& facts) {
+  const std::string shading = land_shading(facts);
+  Rule land{facts.legend.empty() ? "Terrain" : "Biomes", kIsLand};
+  for (const Biome& biome : facts.legend) {
+    land.children.push_back(
+        {biome.name, "\"biome\" = " + literal(biome.name), {seamless_fill({biome.colour}, shading)}});
+  }
+  for (const TerrainKind& kind : facts.legend.empty() ? facts.terrains : std::vector<TerrainKind>()) {
+    const Colour colour = ground_mark(kind.name, kind.ground).colour;
+    land.children.push_back({kind.name, "\"terrain\" = " + literal(kind.name), {seamless_fill(colour, shading)}});
+  }
+  land.children.push_back({"other", "ELSE", {seamless_fill(ground_marks().back().colour, shading)}});
+  return {{"Sea", "attribute('water') NOT IN ('', 'lake')", {seamless_fill(kShallows, sea_shading(facts))}},
+          {"Lake", "attribute('water') = 'lake'", {seamless_fill(kLake)}},
+          land};
+}
+
+/// The filter for hexes whose terrain or biome has a mark that `fits`.
+std::string having_mark(const Facts& facts, bool asks_terrain, auto fits) {
+  std::vector<std::string> biomes;
+  std::vector<std::string> terrains;
+  for (const Biome& biome : facts.legend) {
+    if (fits(ground_mark(biome.name))) biomes.push_back(literal(biome.name));
+  }
+  for (const TerrainKind& kind : facts.terrains) {
+    if (asks_terrain && fits(ground_mark(kind.name, kind.ground))) terrains.push_back(literal(kind.name));
+  }
+  std::vector<std::string> tests;
+  if (!biomes.empty()) tests.push_back("\"biome\" IN (" + join(biomes, ", ") + ")");
+  if (!terrains.empty()) tests.push_back("\"terrain\" IN (" + join(terrains, ", ") + ")");
+  return join(tests, " OR ");
+}
+
+Rule mark_rules(const Facts& facts) {
+  Rule marks{"Relief and cover", kIsLand};
+  std::string higher = "false";
+  for (const Icon& mark : ground_marks()) {
+    const std::string filter = having_mark(facts, mark.is_relief() || facts.legend.empty(),
+                                           [&](const Icon& other) { return &other == &mark; });
+    if (filter.empty() || mark.shapes.empty()) continue;
+    marks.children.push_back({mark.name,
+                              fmt::format("({}) AND NOT coalesce({}, false)", filter, higher),
+                              {at_centre({icon_marker(mark, facts.hex_metres)}, kMarks)},
+                              facts.from_width(mark.name == "mountains" ? kMarksFrom / 2 : kMarksFrom)});
+    if (mark.is_relief()) higher += " OR " + filter;
+  }
+  return marks;
+}
+
+Rule site_rules(const Facts& facts, Slot slot) {
+  const std::string cell = fmt::format("attribute('{}')", column_of(slot));
+  const double size = facts.hex_metres;
+  const auto drawn = [&](const Icon& icon) -> std::vector<SymbolLayer> {
+    if (slot == Slot::landmark) return {at_centre({icon_marker(icon, 0.46 * size)}, kSites)};
+    const Point aside{0.33 * size, 0.04 * size};
+    return {
+        at_centre({icon_marker(secret_badge(), 0.32 * size, aside), icon_marker(icon, 0.22 * size, aside)}, kSites)};
+  };
+  Rule sites{slot == Slot::landmark ? "Landmarks" : "Hidden sites",
+             cell + " <> ''",
+             {},
+             facts.from_width(slot == Slot::landmark ? kSitesFrom : kSitesFrom * 1.5)};
+  for (const std::string& category : facts.categories) {
+    sites.children.push_back(
+        {category, fmt::format("lower(trim({})) = lower({})", cell, literal(category)), drawn(site_icon(category))});
+  }
+  sites.children.push_back({"other", "ELSE", drawn(site_icons().back())});
+  return sites;
+}
+
+std::vector<TipLine> hex_tip(Audience audience) {
+  std::vector<TipLine> tip{{"label", {"biome", "terrain", "region", "mood"}}, {"hexfill", {"hexfill_text"}}};
+  if (audience == Audience::referee) {
+    tip.push_back({"hexfill_hidden", {"hexfill_hidden_text"}, "Hidden: "});
+    tip.push_back({"", {"notes"}, "Notes: "});
+  }
+  return tip;
+}
+
+std::string hex_fields(const Facts& facts, Audience audience) {
+  std::string fields = tick_field("locked") + choice_field("water", {"sea", "lake"}) +
+                       choice_field("hexfill", facts.categories) + prose_field("hexfill_text");
+  if (!facts.legend.empty()) fields += choice_field("biome", Biomes{.legend = facts.legend}.names());
+  if (audience == Audience::players) {
+    for (const char* secret : {"hexfill_hidden", "hexfill_hidden_entry", "hexfill_hidden_text", "notes"}) {
+      fields += hidden_field(secret);
+    }
+    return fields;
+  }
+  return fields + choice_field("hexfill_hidden", facts.categories) + prose_field("hexfill_hidden_text") +
+         prose_field("notes");
+}
+
+Label title_label(const Facts& facts, const std::string& filter) {
+  return {.text = "replace(coalesce(attribute('hexfill_entry'), attribute('hexfill')), array('-', '_'), ' ')",
+          .filter = filter,
+          .scales = facts.from_width(kTitlesFrom),
+          .points = 8.5,
+          .face = Face::italic,
+          .placement = Placement::over_point,
+          .metres_below = 0.2 * facts.hex_metres,
+          .priority = 3};
+}
+
+}  // namespace
+
+Style ground_style(const Facts& facts, Audience audience) {
+  Style style{"fill", colour_rules(facts), {}, hex_fields(facts, audience), "\"label\"", hex_tip(audience)};
+  SymbolLayer grid = line(kInk.faded(0.14), 0.15);
+  grid.pass = kGrid;
+  style.rules.push_back({"Hex grid", "", {grid}, facts.from_width(kSitesFrom * 0.7)});
+  style.rules.push_back(mark_rules(facts));
+  style.labels = {{.text = "\"label\"",
+                   .scales = facts.from_width(kNumbersFrom),
+                   .points = 7,
+                   .colour = kInk.faded(0.7),
+                   .has_halo = false,
+                   .placement = Placement::over_point,
+                   .metres_below = -0.48 * facts.hex_metres,
+                   .priority = 1}};
+  return style;
+}
+
+Style sites_style(const Facts& facts, Audience audience) {
+  Style style{"fill",           {site_rules(facts, Slot::landmark)}, {}, hex_fields(facts, audience), "\"label\"",
+              hex_tip(audience)};
+  if (audience == Audience::referee) style.rules.push_back(site_rules(facts, Slot::hidden));
+  // Settlements and dungeons get their names from their own layers.
+  style.labels = {title_label(facts, "lower(attribute('hexfill')) NOT IN ('settlement', 'dungeon')")};
+  return style;
+}
+
+Style hexes_style(const Facts& facts) {
+  Style style = ground_style(facts, Audience::referee);
+  for (const Slot slot : kSlots) style.rules.push_back(site_rules(facts, slot));
+  style.labels.push_back(title_label(facts, ""));
+  return style;
+}
+
+}  // namespace hexstock::publish::qgis

@@ -1,0 +1,61 @@
+#include "publish/qgis/style.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/names.hpp"
+#include "publish/qgis/qgis.hpp"
+#include "world/slots.hpp"
+
+namespace hexstock::publish {
+namespace qgis {
+
+Facts::Facts(const StoredWorld& world) {
+  const Grid grid = world.value(key::grid).value_or(Grid());
+  lattice = grid.lattice();
+  crs = grid.crs();
+  hex_metres = grid.hex_metres();
+  if (auto biomes = world.value(key::biomes)) legend = std::move(biomes->legend);
+  if (auto terrain = world.value(key::terrain)) {
+    terrains = std::move(terrain->kinds);
+    sea_level = terrain->sea_level;
+  }
+  std::ranges::sort(terrains, {}, &TerrainKind::name);
+  knows_slopes = !terrains.empty() && !grid.is_adopted() && world.has_layer("rivers");
+
+  categories = {kDungeon, "Flavor", "Lair", "Ruin", kSettlement, "Temple", "Weird"};
+  for (const std::string& category : world.value(key::slots).value_or(Slots()).categories) {
+    const auto is_same = [&](const std::string& known) { return same_name(known, category); };
+    const auto known = std::ranges::find_if(categories, is_same);
+    (known == categories.end() ? categories.emplace_back() : *known) = category;
+  }
+  std::ranges::sort(categories);
+}
+
+std::string Facts::width(const std::string& share, double least, double most) const {
+  return fmt::format("clamp({}, {} * {} / @map_scale, {})", least, share, number(scale_at(1)), most);
+}
+
+std::string Style::elements() const {
+  return (rules.empty() ? "" : renderer(symbol_type, rules)) + labelling(labels) +
+         tag("fieldConfiguration", {}, fields) + tag("previewExpression", {}, escaped(title)) +
+         tag("mapTip", {}, escaped(map_tip(tip)));
+}
+
+std::string Style::qml() const {
+  return tag("qgis", {{"version", "3.22.0"}, {"labelsEnabled", "1"}, {"simplifyDrawingHints", "0"}}, elements());
+}
+
+}  // namespace qgis
+
+std::map<std::string, std::string> layer_styles(const StoredWorld& world) {
+  const qgis::Facts facts(world);
+  std::map<std::string, std::string> styles{{kHexesLayer, qgis::hexes_style(facts).qml()}};
+  for (const std::string& layer : qgis::other_layers()) {
+    if (world.has_layer(layer)) styles[layer] = qgis::style_of(layer, facts, Audience::referee).qml();
+  }
+  return styles;
+}
+
+}  // namespace hexstock::publish

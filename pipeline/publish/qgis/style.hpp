@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/stored_world.hpp"
+#include "publish/look/audience.hpp"
+#include "publish/qgis/forms.hpp"
+#include "publish/qgis/labels.hpp"
+#include "world/biomes.hpp"
+#include "world/terrain.hpp"
+
+namespace hexstock::publish::qgis {
+
+/// All that styles know of a world.
+struct Facts {
+  explicit Facts(const StoredWorld& world);
+
+  /// The scale at which a hex is this wide on the screen.
+  [[nodiscard]] double scale_at(double millimetres) const { return hex_metres * 1000 / millimetres; }
+  [[nodiscard]] Scales from_width(double millimetres) const { return {.farthest = scale_at(millimetres)}; }
+  /// An expression for a share of a hex's width, in millimetres and within limits.
+  [[nodiscard]] std::string width(const std::string& share, double least, double most) const;
+
+  Lattice lattice;
+  Crs crs;
+  double hex_metres = 1;
+  std::vector<Biome> legend;
+  std::vector<TerrainKind> terrains;
+  double sea_level = 0;
+  std::vector<std::string> categories;
+  /// Whether `flows_to` and `id` tell which way a slope faces.
+  bool knows_slopes = false;
+};
+
+// How wide a hex is on the screen, in millimetres, when each kind of detail appears.
+inline constexpr double kMarksFrom = 3;
+inline constexpr double kSitesFrom = 7;
+inline constexpr double kNumbersFrom = 14;
+inline constexpr double kTitlesFrom = 24;
+
+struct Style {
+  std::string symbol_type;  ///< Empty for a table.
+  std::vector<Rule> rules;
+  std::vector<Label> labels;
+  std::string fields;
+  std::string title;  ///< An expression that names a feature in lists.
+  std::vector<TipLine> tip;
+
+  /// What goes inside a <qgis> or a <maplayer>.
+  [[nodiscard]] std::string elements() const;
+  [[nodiscard]] std::string qml() const;
+};
+
+/// The ground, its form and its map tip, without sites.
+Style ground_style(const Facts& facts, Audience audience);
+/// The icons of what the hexes hold.
+Style sites_style(const Facts& facts, Audience audience);
+/// Both in one, for `hexes` on its own.
+Style hexes_style(const Facts& facts);
+
+/// The layers besides `hexes` that have a style.
+std::vector<std::string> other_layers();
+Style style_of(const std::string& layer, const Facts& facts, Audience audience);
+
+}  // namespace hexstock::publish::qgis
