@@ -91,7 +91,7 @@ struct Features {
 struct FoundCrs {
   Crs crs;  ///< The local one when the file names none.
   bool is_in_degrees = false;
-  Box extent;  ///< Of the file, in its own units. Set only when those are degrees.
+  Point middle;  ///< The longitude and latitude of a file in degrees.
 };
 
 /// How a stage reads rasters and polygons. `File::part` names the band or the layer. Each call throws Error.

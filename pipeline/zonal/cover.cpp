@@ -168,10 +168,14 @@ class Sweep {
     }
   }
 
-  /// No edge comes near these hexes, so each is wholly in or out.
+  /// Only an edge that runs due north can cross these hexes, so all of one stack have the same share.
   void add_interior(std::vector<Cover>& covers, Strip strip, const std::array<double, 2>& carried) const {
-    const bool is_inside = carried[strip.first_row % frame_.stacks_in_column] > 0.5;
-    if (is_inside && strip.first_row < strip.end_row) covers.push_back({strip, 1});
+    const bool is_even = lattice_.is_flat() || std::abs(carried[0] - carried[1]) < kNegligibleShare;
+    const std::int32_t length = is_even ? strip.end_row - strip.first_row : 1;
+    for (std::int32_t row = strip.first_row; row < strip.end_row; row += length) {
+      const double share = carried[row % frame_.stacks_in_column];
+      if (share > kNegligibleShare) covers.push_back({{strip.col, row, row + length}, share});
+    }
   }
 
   Lattice lattice_;

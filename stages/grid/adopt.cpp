@@ -1,0 +1,125 @@
+#include "stages/grid/adopt.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "stages/grid/crs.hpp"
+#include "stages/grid/fit.hpp"
+#include "stages/grid/givens.hpp"
+
+namespace hexstock::stages::grid {
+namespace {
+
+using Columns = std::vector<Givens::Values>;
+
+Crs crs_of(const Settings& settings, Context& context) {
+  const MapFile& file = *settings.from;
+  const FoundCrs found = context.maps->crs_of_layer(file);
+  if (found.is_in_degrees) {
+    throw Error(file.where, fmt::format("The hexes of {} are in degrees. Save them in the projected CRS that they were "
+                                        "drawn in, or draw new ones with mask and this:\n    crs: \"{}\"",
+                                        in_quotes(file.name), projection_about(found.middle)));
+  }
+  if (!settings.crs) return found.crs;
+  if (found.crs.is_local()) return crs_to_lay_out_in(settings, context);
+  context.warn(
+      fmt::format("{}: crs is ignored, since {} has its own.", settings.crs->where.str(), in_quotes(file.name)));
+  return found.crs;
+}
+
+/// The positions of the values in ascending order.
+template <class T>
+std::vector<std::size_t> order_of(const std::vector<T>& values) {
+  std::vector<std::size_t> order(values.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](std::size_t i) { return values[i]; });
+  return order;
+}
+
+/// The `id` column, or else the format's own feature ids.
+std::vector<std::int64_t> ids_of(const Features& layer, const Columns& columns, const MapFile& file) {
+  constexpr auto kRemedy = "Give each hex a whole number of its own, or rename the column to use the feature ids.";
+  const Givens::Values* column = find_column(columns, "id");
+  std::vector<std::int64_t> ids;
+  for (const Feature& feature : layer.features) {
+    const Cell id = column != nullptr ? column->cells[ids.size()] : feature.fid;
+    if (!to_integer(id)) {
+      throw Error({file.name}, fmt::format("Feature {} has {}. {}", feature.fid,
+                                           is_null(id) ? "no id" : "the id " + in_quotes(to_text(id)), kRemedy));
+    }
+    ids.push_back(*to_integer(id));
+  }
+  const std::vector<std::size_t> order = order_of(ids);
+  if (const auto twin = std::ranges::adjacent_find(order, {}, [&](std::size_t f) { return ids[f]; });
+      twin != order.end()) {
+    throw Error({file.name}, fmt::format("Features {} and {} both have the id {}. {}", layer.features[twin[0]].fid,
+                                         layer.features[twin[1]].fid, ids[*twin], kRemedy));
+  }
+  return ids;
+}
+
+/// Where the layer's own labels or indexes put each hex. Empty unless they place them all.
+std::vector<Hex> places_of(const Columns& columns, std::size_t count) {
+  const Givens::Values* labels = find_column(columns, "label");
+  const Givens::Values* cols = find_column(columns, "col_index");
+  const Givens::Values* rows = find_column(columns, "row_index");
+  std::vector<Hex> places;
+  for (std::size_t f = 0; f < count; ++f) {
+    std::optional<Hex> place = labels != nullptr ? parse_label(to_text(labels->cells[f])) : std::nullopt;
+    if (!place && cols != nullptr && rows != nullptr) {
+      place = parse_label(to_text(cols->cells[f]) + '-' + to_text(rows->cells[f]));
+    }
+    if (!place || std::max(place->col, place->row) > 1'000'000) return {};
+    places.push_back(*place);
+  }
+  return places;
+}
+
+[[noreturn]] void refuse(const MapFile& file, const Features& layer, const std::vector<std::int64_t>& ids,
+                         const Misfit& misfit) {
+  throw Error(
+      {file.name},
+      fmt::format("The layer {} is no regular hex grid: feature {} (id {}) {}. Mend or delete it, or draw new "
+                  "hexes over these polygons with grid.mask.",
+                  in_quotes(layer.layer), layer.features[misfit.feature].fid, ids[misfit.feature], misfit.reason));
+}
+
+template <class T>
+std::vector<T> picked(std::vector<T> values, const std::vector<std::size_t>& order) {
+  std::vector<T> kept;
+  kept.reserve(order.size());
+  for (const std::size_t i : order) kept.push_back(std::move(values[i]));
+  return kept;
+}
+
+}  // namespace
+
+Adopted adopt(const Settings& settings, const std::vector<std::string>& deleted, Context& context) {
+  const MapFile& file = *settings.from;
+  Crs crs = crs_of(settings, context);
+  Features layer = context.maps->layer(file);
+  if (layer.features.empty()) {
+    throw Error(file.where, fmt::format("The layer {} of {} is empty. Name the one that holds the hexes with layer.",
+                                        in_quotes(layer.layer), in_quotes(file.name)));
+  }
+  Givens givens{.columns = take_columns(layer, context)};
+  std::vector<std::int64_t> ids = ids_of(layer, givens.columns, file);
+  auto outcome = fit_lattice(layer.features, places_of(givens.columns, ids.size()));
+  if (const auto* misfit = std::get_if<Misfit>(&outcome)) refuse(file, layer, ids, *misfit);
+  Fit& fit = std::get<Fit>(outcome);
+
+  std::vector<std::size_t> order = order_of(fit.hexes);
+  const auto twin = std::ranges::adjacent_find(order, {}, [&](std::size_t f) { return fit.hexes[f]; });
+  if (twin != order.end()) refuse(file, layer, ids, {twin[1], fmt::format("lies on top of id {}", ids[*twin])});
+  std::erase_if(order, [&](std::size_t f) { return std::ranges::binary_search(deleted, std::to_string(ids[f])); });
+
+  for (Givens::Values& values : givens.columns) values.cells = picked(std::move(values.cells), order);
+  givens.outlines.reserve(order.size());
+  for (const std::size_t f : order) givens.outlines.push_back(std::move(layer.features[f].area[0][0]));
+  return {{fit.lattice, std::move(crs), picked(std::move(fit.hexes), order), picked(std::move(ids), order)},
+          std::move(givens)};
+}
+
+}  // namespace hexstock::stages::grid
