@@ -1,0 +1,62 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "config/config.hpp"
+#include "core/stage.hpp"
+#include "core/stored_world.hpp"
+#include "engine/request.hpp"
+
+namespace hexstock::cli {
+
+/// A config, read and joined to its stages, its files and its output.
+class Project {
+ public:
+  /// Throws Error when the file cannot be read as YAML. Faults in its keys are thrown by whatever uses them.
+  explicit Project(const std::string& config_path, const std::string& output_path = "");
+  Project(const Project&) = delete;
+  Project& operator=(const Project&) = delete;
+  ~Project();
+
+  [[nodiscard]] const std::string& output() const { return output_; }
+  [[nodiscard]] const Files& files() const { return *files_; }
+  [[nodiscard]] bool has_section(const std::string& section) const { return reading_.places.contains(section); }
+  /// The config and every file that it names.
+  [[nodiscard]] std::vector<std::string> input_paths() const;
+
+  /// Fills `settings` from one section of the config, or leaves its defaults when there is none.
+  /// `describe(my_settings)` gives the argument.
+  void read_section(const std::string& section, Setting settings) const;
+  /// A context for calling a stage's functions outside a run.
+  [[nodiscard]] Context context(const std::string& section) const;
+
+  /// Runs every stage in memory, and throws all faults at once.
+  engine::Report check();
+  /// Brings the output up to date. A project runs once.
+  engine::Report run(const engine::Request& request);
+
+  /// The output as it stands. Throws Error when there is none yet.
+  [[nodiscard]] std::unique_ptr<StoredWorld> open_world() const;
+  /// The user's work in the output, edits that no run has seen yet included.
+  [[nodiscard]] engine::HandWork hand_work() const;
+  /// Writes cells as if the user had typed them. `choose` sees the world inside the same transaction.
+  void edit(const std::function<std::vector<engine::CellEdit>(const StoredWorld&)>& choose) const;
+
+ private:
+  [[nodiscard]] engine::Job job();
+
+  File file_;
+  std::string text_;
+  Stages stages_;
+  config::TopLevel top_;
+  Setting settings_;
+  config::Reading reading_;
+  std::string output_;
+  std::unique_ptr<Files> files_;
+  std::unique_ptr<Maps> maps_;
+};
+
+}  // namespace hexstock::cli

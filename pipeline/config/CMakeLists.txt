@@ -1,0 +1,1 @@
+hexstock_library(PUBLIC core PRIVATE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)

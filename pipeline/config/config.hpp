@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "config/reader.hpp"
+
+namespace hexstock::config {
+
+struct TopLevel {
+  std::int64_t seed = 1;
+  std::string output = "world.gpkg";
+  std::string encoding = "UTF-8";
+
+  void fields(Fields& f) {
+    f("seed", seed, "The number from which every roll follows");
+    f("output", output, "The GeoPackage to write");
+    f("encoding", encoding, "Of text tables that have no byte-order mark, such as windows-1252");
+  }
+};
+
+/// The whole config as one group: the top level, then a group for each key among `sections`.
+/// Sections that share a key become one, and each of them takes the keys that it declares.
+Setting describe_config(TopLevel& top, const std::vector<Setting>& sections);
+
+}  // namespace hexstock::config
