@@ -10,26 +10,26 @@
 namespace hexstock {
 
 /// What a terrain's features table can put in a hex.
-enum class Feature : std::uint8_t { settlement, fortification, ruin, dungeon, point_of_interest, road, waterway };
+enum class HexFeature : std::uint8_t { settlement, fortification, ruin, dungeon, point_of_interest, road, waterway };
 
-/// In the order of `Feature`.
+/// In the order of `HexFeature`.
 inline constexpr std::array<std::string_view, 7> kFeatureNames{
     "settlement", "fortification", "ruin", "dungeon", "point of interest", "road", "waterway"};
 
-struct Features {
+struct HexFeatures {
   std::uint8_t bits = 0;
 
-  [[nodiscard]] constexpr bool has(Feature feature) const { return (bits & bit(feature)) != 0; }
-  constexpr void add(Feature feature) { bits |= bit(feature); }
-  friend constexpr bool operator==(Features, Features) = default;
+  [[nodiscard]] constexpr bool has(HexFeature feature) const { return (bits & bit(feature)) != 0; }
+  constexpr void add(HexFeature feature) { bits |= bit(feature); }
+  friend constexpr bool operator==(HexFeatures, HexFeatures) = default;
 
  private:
-  static constexpr unsigned bit(Feature feature) { return 1U << static_cast<unsigned>(feature); }
+  static constexpr unsigned bit(HexFeature feature) { return 1U << static_cast<unsigned>(feature); }
 };
 
 namespace key {
 /// Empty when the terrain's method rolls no features.
-inline constexpr Key<PerHex<Features>> features{"features"};
+inline constexpr Key<PerHex<HexFeatures>> features{"features"};
 }  // namespace key
 
 }  // namespace hexstock

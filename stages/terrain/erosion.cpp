@@ -1,0 +1,125 @@
+#include "stages/terrain/erosion.hpp"
+
+#include <bit>
+#include <cmath>
+#include <queue>
+
+#include "core/parallel.hpp"
+#include "world/patches.hpp"
+
+namespace hexstock::stages::terrain {
+namespace {
+
+constexpr float kLeastFall = 0.3F;  // Metres from hex to hex, so that a slope survives rounding to a tenth.
+constexpr float kLakeDepth = 12;
+constexpr float kWear = 0.1F;
+
+struct Flow {
+  PerHex<HexIndex> to;
+  std::vector<HexIndex> upstream;  ///< Every hex comes after the one that it drains to.
+};
+
+bool is_outlet(const Grid& grid, const PerHex<Water>& water, HexIndex h) {
+  if (water[h] != Water::sea) return false;
+  return std::ranges::any_of(grid.neighbours(h), [&](HexIndex n) { return n != kNoHex && water[n] != Water::sea; });
+}
+
+std::vector<HexIndex> find_outlets(const Grid& grid, const PerHex<Water>& water) {
+  const auto flags = parallel_map(grid.size(), [&](HexIndex h) -> std::uint8_t {
+    return water[h] == Water::sea ? is_outlet(grid, water, h) : is_on_edge(grid, h);
+  });
+  std::vector<HexIndex> outlets;
+  for (HexIndex h = 0; h < grid.size(); ++h) {
+    if (flags[h] != 0) outlets.push_back(h);
+  }
+  return outlets;
+}
+
+/// Priority-Flood (Barnes, Lehman and Mulla, 2014). A hollow is entered by its pass and then followed along its floor.
+Flow route(const Grid& grid, const PerHex<Water>& water, const PerHex<float>& heights,
+           const std::vector<HexIndex>& outlets) {
+  Flow flow{.to = PerHex<HexIndex>(grid.size(), kNoHex)};
+  std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> shore;
+  const auto reach = [&](HexIndex h, HexIndex from) {
+    flow.to[h] = from;
+    // Positive floats sort as their bits do.
+    shore.push((std::uint64_t{std::bit_cast<std::uint32_t>(std::max(0.0F, heights[h]))} << 32U) | h);
+  };
+  for (const HexIndex h : outlets) reach(h, h);
+  while (!shore.empty()) {
+    const auto h = static_cast<HexIndex>(shore.top());
+    shore.pop();
+    flow.upstream.push_back(h);
+    for (const HexIndex n : grid.neighbours(h)) {
+      if (n != kNoHex && flow.to[n] == kNoHex && water[n] != Water::sea) reach(n, h);
+    }
+  }
+  return flow;
+}
+
+PerHex<float> gather(const Flow& flow) {
+  PerHex<float> area(flow.to.size(), 1);
+  for (std::size_t i = flow.upstream.size(); i-- > 0;) {
+    const HexIndex h = flow.upstream[i];
+    if (flow.to[h] != h) area[flow.to[h]] += area[h];
+  }
+  return area;
+}
+
+/// One implicit step of the stream power law (Braun and Willett, 2013).
+void cut(const Flow& flow, const PerHex<Water>& water, const PerHex<float>& area, PerHex<float>& heights) {
+  for (const HexIndex h : flow.upstream) {
+    if (flow.to[h] == h) continue;
+    const float below = std::max(0.0F, heights[flow.to[h]]);
+    const float fall = (heights[h] - below) / (1 + (kWear * std::sqrt(area[h])));
+    heights[h] = below + (water[h] == Water::lake ? 0 : std::max(fall, kLeastFall));
+  }
+}
+
+void sink_lakes(const Grid& grid, const PerHex<Water>& water, PerHex<float>& heights) {
+  const auto is_lake = [&](HexIndex h) { return water[h] == Water::lake; };
+  for_each_patch(grid, is_lake, [&](const std::vector<HexIndex>& lake) {
+    const float lowest = heights[std::ranges::min(lake, {}, [&](HexIndex h) { return heights[h]; })];
+    for (const HexIndex h : lake) heights[h] = std::max(lowest - kLakeDepth, lowest / 2);
+  });
+}
+
+PerHex<float> steps_to(const Grid& grid, auto is_goal) {
+  PerHex<float> steps(grid.size());
+  std::vector<HexIndex> front;
+  for (HexIndex h = 0; h < grid.size(); ++h) {
+    if (is_goal(h)) front.push_back(h);
+  }
+  for (std::size_t next = 0; next < front.size(); ++next) {
+    for (const HexIndex n : grid.neighbours(front[next])) {
+      if (n == kNoHex || is_goal(n) || steps[n] > 0) continue;
+      steps[n] = steps[front[next]] + 1;
+      front.push_back(n);
+    }
+  }
+  return steps;
+}
+
+}  // namespace
+
+PerHex<float> erode(const Grid& grid, const PerHex<Water>& water, PerHex<float>& heights, int rounds) {
+  const std::vector<HexIndex> outlets = find_outlets(grid, water);
+  PerHex<float> area;
+  for (int round = 0; round < rounds; ++round) {
+    const Flow flow = route(grid, water, heights, outlets);
+    area = gather(flow);
+    cut(flow, water, area, heights);
+  }
+  sink_lakes(grid, water, heights);
+  return area;
+}
+
+PerHex<float> steps_to_sea(const Grid& grid, const PerHex<Water>& water) {
+  return steps_to(grid, [&](HexIndex h) { return water[h] == Water::sea; });
+}
+
+PerHex<float> steps_to_land(const Grid& grid, const PerHex<Water>& water) {
+  return steps_to(grid, [&](HexIndex h) { return water[h] != Water::sea; });
+}
+
+}  // namespace hexstock::stages::terrain

@@ -1,0 +1,59 @@
+#include "stages/terrain/heights.hpp"
+
+#include "core/parallel.hpp"
+#include "stages/terrain/erosion.hpp"
+#include "stages/terrain/noise.hpp"
+#include "world/patches.hpp"
+
+namespace hexstock::stages::terrain {
+namespace {
+
+constexpr std::size_t kLargestLake = 60;
+constexpr double kRiseInland = 45;
+
+/// Water is sea when it is wide or reaches the map's edge.
+PerHex<Water> find_water(const Land& land, const Grid& grid) {
+  PerHex<Water> water(grid.size());
+  const auto is_wet = [&](HexIndex h) { return land.kinds[land.kind[h]].ground == Ground::ocean; };
+  const auto is_lake = [&](HexIndex h) { return land.kinds[land.kind[h]].biome == "lake"; };
+  for_each_patch(grid, is_wet, [&](const std::vector<HexIndex>& body) {
+    const bool is_open = body.size() > kLargestLake || reaches_edge(grid, body);
+    for (const HexIndex h : body) water[h] = is_open && !is_lake(h) ? Water::sea : Water::lake;
+  });
+  return water;
+}
+
+/// A hex's own terrain counts as much as all of its neighbours.
+double typical_height(const Land& land, const Grid& grid, HexIndex h) {
+  const double own = land.kinds[land.kind[h]].height;
+  double around = 0;
+  for (const HexIndex n : grid.neighbours(h)) around += n != kNoHex ? land.kinds[land.kind[n]].height : own;
+  return (own + (around / kSides)) / 2;
+}
+
+}  // namespace
+
+void add_water_and_heights(Land& land, const Grid& grid, Dice dice) {
+  land.water = find_water(land, grid);
+  std::vector<std::uint8_t> biomes;
+  for (const Kind& kind : land.kinds) biomes.push_back(land.biome_id(kind.biome));
+  const std::uint8_t sea = land.biome_id("sea");
+  const std::uint8_t lake = land.biome_id("lake");
+  land.biomes.of_hex = parallel_map(grid.size(), [&](HexIndex h) {
+    return land.water[h] == Water::lake && biomes[land.kind[h]] == sea ? lake : biomes[land.kind[h]];
+  });
+
+  const PerHex<float> inland = steps_to_sea(grid, land.water);
+  const Noise bumps(dice, 9, 2, 0.8);
+  land.elevation = parallel_map(grid.size(), [&](HexIndex h) -> float {
+    const double typical = typical_height(land, grid, h);
+    if (land.water[h] == Water::sea) return std::min(typical, -2.0);
+    const Point place = (grid.centre(h) - grid.lattice().origin) * (1 / grid.lattice().size);
+    return 2 + ((std::max(typical, 10.0) + (kRiseInland * std::sqrt(inland[h]))) *
+                std::max(0.3, 1 + (0.25 * bumps.at(place))));
+  });
+  erode(grid, land.water, land.elevation, 1);
+  for (float& height : land.elevation) height = to_a_tenth(height);
+}
+
+}  // namespace hexstock::stages::terrain

@@ -1,0 +1,62 @@
+#include "stages/terrain/parents.hpp"
+
+#include "core/parallel.hpp"
+
+namespace hexstock::stages::terrain {
+namespace {
+
+Hex clamped(Hex hex, const Lattice& lattice) {
+  return {std::clamp(hex.col, 0, lattice.columns - 1), std::clamp(hex.row, 0, lattice.rows - 1)};
+}
+
+Hex parent_at(const Lattice& parents, const Lattice& children, Hex child) {
+  // A child that two parents share goes to the one in the south-east.
+  const Point nudge = Point{1e-3, -2e-3} * children.size;
+  return clamped(parents.hex_at(children.centre(child) + nudge), parents);
+}
+
+}  // namespace
+
+Parents::Parents(const Grid& children, double metres) : child_lattice(children.lattice()) {
+  Lattice lattice = child_lattice;
+  lattice.size = metres / children.crs().metres_per_unit;
+  lattice.origin = lattice.origin + (child_lattice.centre({}) - lattice.centre({}));
+  const double ratio = lattice.size / child_lattice.size;
+  lattice.columns = static_cast<std::int32_t>(child_lattice.columns / ratio) + 2;
+  lattice.rows = static_cast<std::int32_t>(child_lattice.rows / ratio) + 2;
+  auto hexes =
+      parallel_map(children.size(), [&](HexIndex h) { return parent_at(lattice, child_lattice, children.hex(h)); });
+  std::ranges::sort(hexes);
+  hexes.erase(std::ranges::unique(hexes).begin(), hexes.end());
+  hexes.shrink_to_fit();
+  grid = Grid(lattice, children.crs(), std::move(hexes));
+}
+
+Hex Parents::holding(Hex child) const { return parent_at(grid.lattice(), child_lattice, child); }
+
+bool Parents::is_heart(Hex child) const {
+  return clamped(child_lattice.hex_at(grid.lattice().centre(holding(child))), child_lattice) == child;
+}
+
+Layer parents_layer() {
+  return {.name = "parents",
+          .help = "The large hexes that were rolled first, when `terrain.parent_size` is set",
+          .geometry = GeometryType::area,
+          .columns = {
+              {.name = "label", .help = "Its column and row among the parents"},
+              {.name = "terrain", .help = "What was rolled for it. To choose it, use a preset"},
+              {.name = "terrain_code", .type = ColumnType::integer, .help = "The table that its children start from"}}};
+}
+
+std::vector<Row> parent_rows(const Grid& parents, const PerHex<TerrainId>& kind, const std::vector<Kind>& kinds) {
+  return parallel_map(parents.size(), [&](HexIndex p) {
+    const auto corners = parents.lattice().corners(parents.hex(p));
+    Ring ring(corners.begin(), corners.end());
+    ring.push_back(ring.front());
+    return Row{.key = parents.label(p),
+               .geometry = Area{Polygon{ring}},
+               .cells = {parents.label(p), kinds[kind[p]].name, std::int64_t{kinds[kind[p]].code}}};
+  });
+}
+
+}  // namespace hexstock::stages::terrain

@@ -1,0 +1,123 @@
+#include "stages/terrain/rolled.hpp"
+
+#include <fmt/core.h>
+
+#include "core/numbers.hpp"
+#include "core/parallel.hpp"
+#include "stages/terrain/feature_table.hpp"
+#include "stages/terrain/heights.hpp"
+#include "stages/terrain/parents.hpp"
+#include "stages/terrain/presets.hpp"
+#include "stages/terrain/rolling.hpp"
+
+namespace hexstock::stages::terrain {
+namespace {
+
+/// The settings, with their files read and their names looked up.
+struct Plan {
+  Rulebook book;
+  std::vector<Stamp> stamps;
+  std::vector<FeatureChances> features;
+  Hex centre;
+};
+
+void read_places(Plan& plan, const Grid& grid, const Settings& settings, Context& context, Faults& faults) {
+  plan.stamps = read_presets(settings, grid, plan.book, faults);
+  plan.centre = settings.centre ? find_hex(grid, *settings.centre, faults)
+                                : Hex{grid.lattice().columns / 2, grid.lattice().rows / 2};
+  if (settings.parent_size && settings.parent_size->metres < 1.999 * grid.hex_metres()) {
+    faults.add(context.where("parent_size"),
+               fmt::format("parents of {:g} mi are too small for hexes of {:g} mi. Make them at least twice as wide.",
+                           settings.parent_size->metres / kMetresInMile, grid.hex_metres() / kMetresInMile));
+  }
+}
+
+Plan read_plan(const Grid* grid, const Settings& settings, Context& context) {
+  const bool is_ground_rules = settings.chosen_method() == Method::ground_rules;
+  const File table =
+      settings.table.value_or(File::built_in(is_ground_rules ? "terrain/ground_rules.csv" : "terrain/transitions.csv"));
+  Plan plan;
+  Faults faults;
+  const bool has_book = faults.attempt(
+      [&] { plan.book = (is_ground_rules ? read_ground_rules : read_transitions)(table, context, faults); });
+  if (has_book && grid != nullptr) read_places(plan, *grid, settings, context, faults);
+  if (has_book && (settings.features || is_ground_rules)) {
+    const File file = settings.features.value_or(File::built_in("terrain/features.csv"));
+    faults.attempt([&] { plan.features = read_features(file, plan.book.kinds, context, faults); });
+  }
+  faults.throw_if_any();
+  return plan;
+}
+
+Schedule schedule_for(const Grid& grid, const Settings& settings, Hex centre, Dice dice) {
+  const Order usual = settings.chosen_method() == Method::transitions ? Order::centre_out : Order::random;
+  return {grid, settings.order.value_or(usual), centre, dice};
+}
+
+void fill(Sheet& sheet, const Rulebook& book, const Schedule& schedule, const Settings& settings) {
+  if (settings.chosen_method() == Method::ground_rules) {
+    roll_ground_rules(sheet, book, schedule, settings.ties);
+  } else {
+    roll_transitions(sheet, book, schedule);
+  }
+}
+
+/// An area sets the parents whose centres it covers, at either scale. One hex sets its parent only when asked to.
+PerHex<TerrainId> preset_parents(const Parents& parents, const Grid& grid, const Plan& plan, Dice dice) {
+  PerHex<TerrainId> kind(parents.grid.size(), kNoTerrain);
+  for (const Stamp& stamp : plan.stamps) {
+    if (stamp.is_one_hex() && stamp.scale == Scale::hex) continue;
+    stamp.for_each_hex(grid, dice, [&](HexIndex h) {
+      const Hex child = grid.hex(h);
+      const bool counts =
+          parents.is_heart(child) || (stamp.scale == Scale::parent && child == stamp.from && child == stamp.to);
+      if (counts) kind[parents.grid.index_of(parents.holding(child))] = stamp.kind;
+    });
+  }
+  return kind;
+}
+
+void add_features(Land& land, const Grid& grid, const Plan& plan, const Schedule& schedule, Dice preset_dice) {
+  if (!plan.features.empty()) {
+    land.features = parallel_map(grid.size(), [&, purpose = digest_of("features")](HexIndex h) {
+      return roll_features(plan.features[land.kind[h]], schedule.dice_at(h).with(purpose));
+    });
+  }
+  for (const Stamp& stamp : plan.stamps) {
+    if (!stamp.features) continue;
+    land.features.resize(grid.size());
+    stamp.for_each_hex(grid, preset_dice, [&](HexIndex h) { land.features[h] = *stamp.features; });
+  }
+}
+
+}  // namespace
+
+Land make_rolled_land(const Grid& grid, const Settings& settings, Dice dice, Context& context) {
+  const Plan plan = read_plan(&grid, settings, context);
+  const Dice preset_dice = dice.with("presets");
+  Land land{.kinds = plan.book.kinds};
+  Sheet sheet{.kind = PerHex<TerrainId>(grid.size(), kNoTerrain)};
+  if (settings.parent_size) {
+    const Parents parents(grid, settings.parent_size->metres);
+    Sheet large{.kind = preset_parents(parents, grid, plan, preset_dice)};
+    fill(large, plan.book, schedule_for(parents.grid, settings, parents.holding(plan.centre), dice.with("parents")),
+         settings);
+    sheet.parent = parallel_map(
+        grid.size(), [&](HexIndex h) { return large.kind[parents.grid.index_of(parents.holding(grid.hex(h)))]; });
+    land.parents = parent_rows(parents.grid, large.kind, land.kinds);
+  }
+  for (const Stamp& stamp : plan.stamps) {
+    if (stamp.scale == Scale::hex)
+      stamp.for_each_hex(grid, preset_dice, [&](HexIndex h) { sheet.kind[h] = stamp.kind; });
+  }
+  const Schedule schedule = schedule_for(grid, settings, plan.centre, dice);
+  fill(sheet, plan.book, schedule, settings);
+  land.kind = std::move(sheet.kind);
+  add_features(land, grid, plan, schedule, preset_dice);
+  add_water_and_heights(land, grid, dice.with("heights"));
+  return land;
+}
+
+void check_tables(const Grid* grid, const Settings& settings, Context& context) { read_plan(grid, settings, context); }
+
+}  // namespace hexstock::stages::terrain

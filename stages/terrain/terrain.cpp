@@ -1,0 +1,120 @@
+#include <fmt/core.h>
+
+#include "core/stage.hpp"
+#include "stages/terrain/continent.hpp"
+#include "stages/terrain/elevation.hpp"
+#include "stages/terrain/feature_names.hpp"
+#include "stages/terrain/parents.hpp"
+#include "stages/terrain/rolled.hpp"
+#include "stages/terrain/stage.hpp"
+
+namespace hexstock::stages::terrain {
+namespace {
+
+constexpr Latitudes kArcticToTropics{.north = 75, .south = 3};
+
+bool is_rolled(const Settings& settings) {
+  return settings.chosen_method() == Method::ground_rules || settings.chosen_method() == Method::transitions;
+}
+
+void warn_of_idle_settings(const Settings& settings, Context& context) {
+  const auto idle = [&](bool is_idle, const char* key, const char* methods) {
+    if (is_idle)
+      context.warn(fmt::format("{}: `{}` does nothing unless `method` is {}", context.where(key).str(), key, methods));
+  };
+  const char* const rolled = "ground_rules or transitions";
+  idle(settings.raster && settings.chosen_method() != Method::elevation, "raster", "elevation");
+  idle(settings.sea_level != 0 && settings.chosen_method() != Method::elevation, "sea_level", "elevation");
+  idle(settings.table && !is_rolled(settings), "table", rolled);
+  idle(settings.features && !is_rolled(settings), "features", rolled);
+  idle(settings.parent_size && !is_rolled(settings), "parent_size", rolled);
+  idle(!settings.preset.empty() && !is_rolled(settings), "preset", rolled);
+}
+
+void require_raster(const Settings& settings, const Context& context) {
+  if (settings.raster) return;
+  throw Error(context.where("method"), "the method \"elevation\" needs heights. Add `raster: heights.tif`.");
+}
+
+Land make_land(const Settings& settings, const Inputs& in, Context& context) {
+  if (is_rolled(settings)) return make_rolled_land(*in.grid, settings, *in.dice, context);
+  if (settings.chosen_method() == Method::elevation) {
+    require_raster(settings, context);
+    const auto dem = context.maps->raster(*settings.raster, *in.grid, Pictures::as_numbers);
+    return read_elevation(*in.grid, *dem, settings, context);
+  }
+  const Latitudes latitudes{settings.north.value_or(kArcticToTropics.north),
+                            settings.south.value_or(kArcticToTropics.south)};
+  return make_continent(*in.grid, settings.land.share, latitudes, *in.dice);
+}
+
+void check(const Settings& settings, const Inputs& in, Context& context) {
+  if (is_rolled(settings)) check_tables(in.grid.get(), settings, context);
+  if (settings.chosen_method() == Method::elevation) require_raster(settings, context);
+}
+
+Outputs outputs_of(Land land) {
+  Outputs out{
+      .terrain = {.kind = std::move(land.kind), .elevation = std::move(land.elevation), .sea_level = land.sea_level},
+      .water = std::move(land.water),
+      .biomes = std::move(land.biomes),
+      .rainfall = std::move(land.rainfall),
+      .features = std::move(land.features),
+      .parents = std::move(land.parents)};
+  for (const Kind& kind : land.kinds) {
+    out.terrain.kinds.push_back({kind.name, kind.ground});
+    out.codes.push_back(kind.code);
+  }
+  return out;
+}
+
+}  // namespace
+
+Outputs run(const Settings& settings, const Inputs& in, Context& context) {
+  warn_of_idle_settings(settings, context);
+  Land land = make_land(settings, in, context);
+  context.warn(overlay(land, *in.grid, in.pins));
+  const auto dry = std::ranges::count(land.water, Water::none) - std::ranges::count(land.kind, kNoTerrain);
+  context.remarks.summary = counted(std::max<std::int64_t>(dry, 0), "land hex", "land hexes");
+  return outputs_of(std::move(land));
+}
+
+Publication publish(const Inputs&, const Outputs& out) {
+  const Terrain& terrain = out.terrain;
+  Publication publication;
+  publication.hexes["elevation"] = [&](HexIndex h) {
+    return std::isnan(terrain.elevation[h]) ? Cell{} : Cell{std::round(terrain.elevation[h] * 10.0) / 10};
+  };
+  publication.hexes["terrain"] = [&](HexIndex h) {
+    return terrain.at(h) != nullptr ? Cell{terrain.at(h)->name} : Cell{};
+  };
+  publication.hexes["terrain_code"] = [&](HexIndex h) {
+    return terrain.at(h) != nullptr ? Cell{std::int64_t{out.codes[terrain.kind[h]]}} : Cell{};
+  };
+  publication.hexes["water"] = [&](HexIndex h) { return water_cell(out.water[h]); };
+  if (!out.features.empty())
+    publication.hexes["features"] = [&](HexIndex h) { return text_cell(to_names(out.features[h])); };
+  if (!out.parents.empty()) publication.layers["parents"] = out.parents;
+  return publication;
+}
+
+std::unique_ptr<Stage> stage() {
+  return make_stage<Settings, Inputs, Outputs>({
+      .info =
+          {.name = "terrain",
+           .help = "The lie of the land: a generated continent, real heights, or dice tables",
+           .hex_columns = {{.name = "elevation", .type = ColumnType::real, .help = "Mean height in metres"},
+                           {.name = "terrain", .help = "Such as plains, hills or forest"},
+                           {.name = "terrain_code",
+                            .type = ColumnType::integer,
+                            .help = "What it counts as: 2 ocean, 3 plain, 4 forest, 5 mountain, 6 desert, 7 wetland"},
+                           water_column(),
+                           {.name = "features", .help = "What the features table gave, such as `settlement; road`"}},
+           .layers = {parents_layer()}},
+      .run = run,
+      .check = check,
+      .publish = publish,
+  });
+}
+
+}  // namespace hexstock::stages::terrain
