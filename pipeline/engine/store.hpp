@@ -69,6 +69,7 @@ class Store {
   [[nodiscard]] virtual std::optional<std::int64_t> seed() const = 0;
   virtual void set_seed(std::int64_t seed) = 0;
 
+  [[nodiscard]] virtual bool has(const std::string& name) const = 0;
   [[nodiscard]] virtual std::optional<std::string> get(const std::string& name) const = 0;
   virtual void put(const std::string& name, std::string_view bytes) = 0;
   virtual void erase_starting_with(const std::string& prefix) = 0;
@@ -81,7 +82,7 @@ class Store {
   /// Visits every row in the order of its feature id.
   virtual void scan(const std::string& layer, const std::vector<std::string>& columns, bool with_geometry,
                     const std::function<void(ScannedRow&)>& visit) const = 0;
-  /// Visits the rows with these feature ids, in that order.
+  /// Visits the rows with these feature ids, in that order. A column with an empty name reads NULL.
   virtual void fetch(const std::string& layer, const std::vector<std::string>& columns, const std::vector<Fid>& fids,
                      const std::function<void(ScannedRow&)>& visit) const = 0;
 

@@ -1,0 +1,64 @@
+#include "engine/cache.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "core/codec.hpp"
+#include "core/names.hpp"
+
+namespace hexstock::engine {
+namespace {
+
+constexpr const char* kIndexPrefix = "cache/index/";
+constexpr const char* kIndex = "cache/index/" HEXSTOCK_VERSION;
+
+std::string values_prefix(const std::string& stage) { return "cache/values/" + stage + '/'; }
+
+}  // namespace
+
+std::optional<std::string> difference(const Fingerprint& before, const Fingerprint& now) {
+  constexpr std::size_t kMostNamed = 3;
+  std::set<std::string> parts;
+  const auto compare = [&](const Fingerprint& one, const Fingerprint& other) {
+    for (const auto& [part, digest] : one) {
+      const auto same = other.find(part);
+      if (same == other.end() || same->second != digest) parts.insert(part);
+    }
+  };
+  compare(before, now);
+  compare(now, before);
+  if (parts.empty()) return std::nullopt;
+  std::vector<std::string> named(parts.begin(), parts.end());
+  if (named.size() > kMostNamed) {
+    named.resize(kMostNamed);
+    named.back() = fmt::format("{} more", parts.size() - kMostNamed + 1);
+  }
+  const std::string last = named.back();
+  named.pop_back();
+  return named.empty() ? last + " changed" : fmt::format("{} and {} changed", join(named, ", "), last);
+}
+
+Cache load_cache(const Store& store) {
+  const auto bytes = store.get(kIndex);
+  return bytes ? decode<Cache>(*bytes) : Cache{};
+}
+
+void save_cache(Store& store, const Cache& cache) {
+  store.erase_starting_with(kIndexPrefix);
+  store.put(kIndex, encode(cache));
+}
+
+std::string load_value(const Store& store, const std::string& stage, const std::string& value) {
+  auto bytes = store.get(values_prefix(stage) + value);
+  if (!bytes) throw Error(fmt::format("the stored result of {} is gone from the output. Run with --force.", stage));
+  return std::move(*bytes);
+}
+
+void save_value(Store& store, const std::string& stage, const std::string& value, std::string_view bytes) {
+  store.put(values_prefix(stage) + value, bytes);
+}
+
+void erase_values(Store& store, const std::string& stage) { store.erase_starting_with(values_prefix(stage)); }
+
+}  // namespace hexstock::engine

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "engine/mark.hpp"
+
+namespace hexstock::engine {
+
+/// What one layer held when a run last saw it. A cell that no longer has its mark was edited since.
+/// This is part of the file format: see docs/file-format.md.
+struct Ledger {
+  /// Each row's key, and the key of the hex or region that owns it. The rows of `hexes` are those of the
+  /// written grid instead.
+  std::vector<std::string> keys;
+  std::vector<std::string> owners;
+  /// By column. An empty vector stands for a column of NULLs.
+  std::map<std::string, std::vector<Mark>> marks;
+
+  [[nodiscard]] Mark mark(const std::string& column, std::size_t row) const {
+    const auto found = marks.find(column);
+    return found == marks.end() || found->second.empty() ? kNullMark : found->second[row];
+  }
+};
+
+bool has_ledger(const Store& store, const std::string& layer);
+std::optional<Ledger> load_ledger(const Store& store, const std::string& layer);
+/// Saves the rows, and the marks of the columns in `changed`.
+void save_ledger(Store& store, const std::string& layer, const Ledger& ledger, const std::set<std::string>& changed);
+void erase_ledger(Store& store, const std::string& layer);
+
+/// The grid that `hexes` was last written for.
+struct WrittenGrid {
+  Grid grid;
+  std::uint64_t outlines = 0;  ///< A digest of an adopted grid's own corners.
+  std::uint64_t inputs = 0;    ///< A digest of all that the engine's own columns were made from.
+
+  void serialise(auto& io) { io(grid, outlines, inputs); }
+};
+
+std::optional<WrittenGrid> load_written_grid(const Store& store);
+void save_written_grid(Store& store, const WrittenGrid& written);
+
+}  // namespace hexstock::engine

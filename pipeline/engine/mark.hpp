@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+
+#include "engine/store.hpp"
+
+namespace hexstock::engine {
+
+/// A short digest of a cell, the same however a program stores it: 3.0 as 3, and '' as NULL.
+/// Users' files hold these values: never change them.
+using Mark = std::uint32_t;
+inline constexpr Mark kNullMark = 0;
+
+Mark mark_of(const CellView& cell);
+Mark mark_of(const Cell& cell);
+/// Of the points alone, so that saving a polygon as a multipolygon is no edit.
+Mark mark_of(const Geometry& geometry);
+
+Cell to_cell(const CellView& view);
+
+/// The cell as a column of that type will hold it, so that it reads back with the same mark.
+Cell conform(Cell cell, ColumnType type);
+
+/// A `locked` cell, as QGIS, R or SQL may write it.
+bool is_ticked(const Cell& cell);
+
+}  // namespace hexstock::engine

@@ -1,0 +1,63 @@
+#include "engine/schema.hpp"
+
+#include <algorithm>
+
+namespace hexstock::engine {
+namespace {
+
+constexpr const char* kBroughtHelp = "From the adopted grid";
+
+Column lock_column(const char* help) { return {.name = kLocked, .type = ColumnType::integer, .help = help}; }
+
+Layer hexes_layer(const Stages& stages) {
+  Layer hexes{.name = kHexesLayer,
+              .help = "Every hex, with its land and what is in it",
+              .geometry = GeometryType::hexagon,
+              .columns = {{"id", ColumnType::integer, "The id that QGIS's Create Grid gives, or an adopted grid's own"},
+                          {"col_index", ColumnType::integer, "From 0 in the west"},
+                          {"row_index", ColumnType::integer, "From 0 in the north"},
+                          {"label", ColumnType::text, "COL-ROW, as in 012-034"}}};
+  for (const auto& stage : stages) {
+    for (const Column& column : stage->info().hex_columns) {
+      if (!position_of(hexes, column.name)) hexes.columns.push_back(column);
+    }
+  }
+  hexes.columns.push_back(lock_column("1 freezes the hex, with its dungeon and settlement"));
+  hexes.columns.push_back({kNotes, ColumnType::text, "Yours to write in"});
+  return hexes;
+}
+
+}  // namespace
+
+Schema declare_schema(const Stages& stages) {
+  Schema schema{.hexes = hexes_layer(stages)};
+  for (const auto& stage : stages) {
+    for (Layer layer : stage->info().layers) {
+      const bool is_regions = layer.name == kRegionsLayer;
+      if (is_regions) layer.columns.push_back(lock_column("1 freezes the region and all that is in it"));
+      layer.columns.push_back(
+          {kRowKey, ColumnType::text, "How a rerun knows the row. Leave it empty in rows that you add"});
+      schema.layers.insert(is_regions ? schema.layers.begin() : schema.layers.end(), std::move(layer));
+    }
+  }
+  return schema;
+}
+
+std::optional<std::size_t> position_of(const Layer& layer, std::string_view column) {
+  const auto found = std::ranges::find_if(layer.columns, [&](const Column& c) { return same_name(c.name, column); });
+  return found == layer.columns.end() ? std::nullopt : std::optional<std::size_t>(found - layer.columns.begin());
+}
+
+bool is_identity(std::string_view column) {
+  return column == "id" || column == "col_index" || column == "row_index" || column == "label";
+}
+
+bool is_users(const Column& column) { return column.name == kLocked || column.name == kNotes || is_brought(column); }
+
+bool is_brought(const Column& column) { return column.help == kBroughtHelp; }
+
+Column brought_column(const std::string& name, ColumnType type) {
+  return {.name = name, .type = type, .help = kBroughtHelp};
+}
+
+}  // namespace hexstock::engine
