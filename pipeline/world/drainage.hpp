@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "core/grid.hpp"
+#include "core/key.hpp"
+#include "core/setting.hpp"
+
+namespace hexstock {
+
+/// The `rivers` section, which the drainage and rivers stages share.
+struct RiverSettings {
+  std::optional<int> catchment;
+  std::map<Name, double> rain;
+  Chance lake_share{0.08};
+  Length lake_depth{5};
+  std::optional<MapFile> lines;
+  std::optional<Name> field;
+
+  void fields(Fields& f) {
+    f("catchment", catchment,
+      "How many hexes of average rain make a river. By default 6 on a map of up to 500 hexes, 16 on one of up to "
+      "10,000 and 40 on a larger one",
+      at_least(1));
+    f("rain", rain, "The rain in these biomes, where 1 is average, as in {desert: 0.1}. By default, the terrain's",
+      between(0, 1000));
+    f("lake_share", lake_share, "The most that a lake covers of the land that drains through it. 0 makes no lakes");
+    f("lake_depth", lake_depth, "How deep a hex must lie in a hollow to go under water");
+    f("lines", lines, "Your own rivers, as a layer of lines. The other rivers drain into them");
+    f("field", field, "The column of `lines` that names each river");
+  }
+};
+
+inline constexpr int kLargestRiver = 5;
+
+/// Where the water goes.
+struct Drainage {
+  /// A neighbour, without cycles. kNoHex at sea, and where the water leaves the map.
+  PerHex<HexIndex> flows_to;
+  /// The rain on the hex and on all that drain through it, in hexes of average rain.
+  PerHex<float> flow;
+  /// From 1 to kLargestRiver along a river, in the lakes that it runs through too, and 0 elsewhere.
+  PerHex<std::uint8_t> river_size;
+  /// The names that the user's own lines give to their hexes.
+  std::map<HexIndex, std::string> own_names;
+
+  /// The neighbour from which the river in `h` comes, as against its tributaries. kNoHex at a source.
+  [[nodiscard]] HexIndex upstream(const Grid& grid, HexIndex h) const;
+  /// The side by which water leaves `h`, or -1 when it has no way out.
+  [[nodiscard]] int outlet_side(const Grid& grid, HexIndex h) const;
+  /// The point in a river's hex that its line runs through, which lies off the centre on the inside of a bend.
+  [[nodiscard]] Point course_point(const Grid& grid, HexIndex h) const;
+
+  void serialise(auto& io) { io(flows_to, flow, river_size, own_names); }
+};
+
+namespace key {
+inline constexpr Key<Drainage> drainage{"drainage"};
+}  // namespace key
+
+}  // namespace hexstock

@@ -1,0 +1,131 @@
+#include "stages/drainage/drainage.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "core/numbers.hpp"
+#include "core/parallel.hpp"
+#include "stages/drainage/lakes.hpp"
+#include "stages/drainage/streams.hpp"
+#include "world/spread.hpp"
+
+namespace hexstock::stages::drainage {
+namespace {
+
+/// Land of unknown height is flat, and so drains by about the shortest way.
+Surface surface_of(const Inputs& in) {
+  Surface surface{.height = PerHex<float>(in.grid->size()),
+                  .water = in.water ? *in.water : PerHex<Water>(in.grid->size())};
+  for (HexIndex h = 0; in.terrain && h < in.grid->size(); ++h) {
+    surface.height[h] = std::isnan(in.terrain->elevation[h]) ? in.terrain->sea_level : in.terrain->elevation[h];
+  }
+  apply_pins(surface.water, *in.water_pins);
+  return surface;
+}
+
+std::vector<std::optional<double>> rain_by_biome(const Settings& settings, const Biomes& biomes) {
+  std::vector<std::optional<double>> rains(biomes.legend.size());
+  Faults faults;
+  for (const auto& [name, rain] : settings.rain) {
+    if (const std::optional<BiomeId> id = biomes.find(name.text)) {
+      rains[*id] = rain;
+    } else if (biomes.has_legend_file || !parse_integer(name.text)) {
+      faults.add(name.where, fmt::format("rivers.rain names the biome {}. {}", in_quotes(name.text),
+                                         suggest(name.text, biomes.names())));
+    }
+  }
+  faults.throw_if_any();
+  return rains;
+}
+
+PerHex<float> rain_of(const Settings& settings, const Inputs& in) {
+  constexpr float kDesertRain = 0.2F;
+  const auto by_biome = in.biomes ? rain_by_biome(settings, *in.biomes) : rain_by_biome(settings, {});
+  return parallel_map(in.grid->size(), [&](HexIndex h) -> float {
+    if (in.biomes && in.biomes->at(h) != nullptr && by_biome[in.biomes->of_hex[h]])
+      return *by_biome[in.biomes->of_hex[h]];
+    if (in.rainfall && !in.rainfall->empty()) return (*in.rainfall)[h];
+    const TerrainKind* kind = in.terrain ? in.terrain->at(h) : nullptr;
+    return kind != nullptr && kind->ground == Ground::desert ? kDesertRain : 1;
+  });
+}
+
+/// Pinned flows are left out of this flood, so that locking a hex moves no lake.
+void fill_lakes(const Settings& settings, const Inputs& in, const PerHex<float>& rain, Surface& surface) {
+  const Flow flow = flood(*in.grid, surface, *in.dice);
+  for (const HexIndex h : drowned_hexes(settings, surface, flow, gather(flow.to, rain))) {
+    if (!in.water_pins->contains(h)) surface.water[h] = Water::lake;
+  }
+}
+
+void fix_flows(const Inputs& in, Surface& surface, Context& context) {
+  const Grid& grid = *in.grid;
+  std::vector<HexIndex> astray;
+  for (const auto& [h, cell] : *in.flow_pins) {
+    if (surface.water[h] == Water::sea) continue;
+    const HexIndex target = is_null(cell) ? kNoHex : grid.index_of_id(to_integer(cell).value_or(-1));
+    if (is_null(cell) || side_toward(grid, h, target) >= 0) {
+      surface.fixed.emplace_hint(surface.fixed.end(), h, target);
+    } else {
+      astray.push_back(h);
+    }
+  }
+  if (astray.empty()) return;
+  context.warn(fmt::format("flows_to names no neighbour in {}, such as {}. The rivers there take their own way",
+                           counted(std::ssize(astray), "hex", "hexes"), grid.label(astray.front())));
+}
+
+std::vector<HexIndex> springs_of(const Inputs& in) {
+  std::vector<HexIndex> springs;
+  for (HexIndex h = 0; in.features && h < in.features->size(); ++h) {
+    if ((*in.features)[h].has(HexFeature::waterway)) springs.push_back(h);
+  }
+  return springs;
+}
+
+Publication publish(const Inputs& in, const Outputs& out) {
+  const auto flows_to = [&](HexIndex h) {
+    const HexIndex to = out.drainage.flows_to[h];
+    return to == kNoHex ? Cell{} : Cell{in.grid->id(to)};
+  };
+  return {.hexes = {{"flows_to", flows_to}, {"water", [&](HexIndex h) { return water_cell(out.water[h]); }}}};
+}
+
+}  // namespace
+
+Outputs run(const Settings& settings, const Inputs& in, Context& context) {
+  const Grid& grid = *in.grid;
+  const PerHex<float> rain = rain_of(settings, in);
+  Surface surface = surface_of(in);
+  Drainage drainage;
+  if (in.terrain && settings.lake_share.share > 0) fill_lakes(settings, in, rain, surface);
+  level_lakes(grid, surface);
+  fix_flows(in, surface, context);
+  Flow flow = flood(grid, surface, *in.dice);
+  if (!flow.trapped.empty()) {
+    context.warn(fmt::format("flows_to runs in a circle from {}, such as {}. The rivers there take their own way",
+                             counted(std::ssize(flow.trapped), "hex", "hexes"), grid.label(flow.trapped.front())));
+  }
+  drainage.flows_to = std::move(flow.to);
+  drainage.flow = gather(drainage.flows_to, rain);
+  drainage.river_size =
+      river_sizes(surface, drainage, springs_of(in), settings.catchment.value_or(catchment_for(grid)));
+  return {std::move(drainage), std::move(surface.water)};
+}
+
+std::unique_ptr<Stage> stage() {
+  return make_stage<Settings, Inputs, Outputs>({
+      .info = {.name = "drainage",
+               .section = "rivers",
+               .help = "Drains every hex to the sea, and fills hollows with lakes",
+               .hex_columns = {water_column(),
+                               {.name = "flows_to",
+                                .type = ColumnType::hex_id,
+                                .help = "The neighbour that its water runs to. Name another to turn a river"}}},
+      .run = run,
+      .publish = publish,
+  });
+}
+
+}  // namespace hexstock::stages::drainage

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/stage.hpp"
+#include "world/biomes.hpp"
+#include "world/drainage.hpp"
+#include "world/features.hpp"
+#include "world/terrain.hpp"
+#include "world/water.hpp"
+
+namespace hexstock::stages::drainage {
+
+using Settings = RiverSettings;
+
+struct Inputs {
+  In<Grid> grid;
+  In<Dice> dice;
+  Maybe<Terrain> terrain;
+  Maybe<PerHex<Water>> water;
+  Maybe<Biomes> biomes;
+  Maybe<PerHex<float>> rainfall;
+  Maybe<PerHex<HexFeatures>> features;
+  In<HexPins> flow_pins;
+  In<HexPins> water_pins;
+
+  void fields(Reads& f, const Settings& /*settings*/) {
+    f(key::grid, grid);
+    f(key::dice, dice);
+    f(key::terrain, terrain);
+    f(key::water, water);
+    f(key::biomes, biomes);
+    f(key::rainfall, rainfall);
+    f(key::features, features);
+    f(PinsOf{"flows_to"}, flow_pins);
+    f(PinsOf{"water"}, water_pins);
+  }
+};
+
+struct Outputs {
+  Drainage drainage;
+  PerHex<Water> water;
+
+  void fields(Writes& f) {
+    f(key::drainage, drainage);
+    f(key::water, water);
+  }
+};
+
+Outputs run(const Settings& settings, const Inputs& in, Context& context);
+
+}  // namespace hexstock::stages::drainage

@@ -1,0 +1,189 @@
+#include "stages/drainage/flood.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <queue>
+#include <tuple>
+
+#include "core/parallel.hpp"
+
+namespace hexstock::stages::drainage {
+namespace {
+
+constexpr float kBottomless = -std::numeric_limits<float>::infinity();
+
+/// Whether an off-map hex belongs to the outside or to an inland sea, rather than to a gap of a few deleted hexes.
+bool is_outside(const Grid& grid, Hex first) {
+  constexpr std::size_t kLargestGap = 19;
+  std::vector<Hex> gap{first};
+  for (std::size_t i = 0; i < gap.size(); ++i) {
+    if (!grid.lattice().contains(gap[i]) || gap.size() > kLargestGap) return true;
+    for (int side = 0; side < kSides; ++side) {
+      const Hex next = grid.lattice().neighbour(gap[i], side);
+      if (grid.index_of(next) == kNoHex && std::ranges::count(gap, next) == 0) gap.push_back(next);
+    }
+  }
+  return false;
+}
+
+class Flood {
+ public:
+  Flood(const Grid& grid, const Surface& surface, Dice dice)
+      : grid_(&grid),
+        surface_(&surface),
+        dice_(dice),
+        flow_{PerHex<HexIndex>(grid.size(), kNoHex), PerHex<float>(grid.size(), kBottomless)},
+        is_claimed_(grid.size()),
+        is_fixed_(grid.size()) {
+    for (HexIndex h = 0; h < grid.size(); ++h) is_claimed_[h] = is_sea(h);
+    for (const auto& [h, target] : surface.fixed) is_fixed_[h] = true;
+  }
+
+  Flow run() {
+    for (HexIndex h = 0; h < grid_->size(); ++h) start_at(h);
+    rise();
+    free_the_trapped();
+    parallel_for(grid_->size(), [&](HexIndex h) { wander(h); });
+    return std::move(flow_);
+  }
+
+ private:
+  struct Visit {
+    float height;
+    /// Grows at random across a flat, so that its streams branch toward the way out and favour no direction.
+    std::uint32_t tie;
+    HexIndex hex;
+    bool is_exit;  ///< A hex on the edge, which drains off the map unless a lower neighbour claims it first.
+
+    bool operator<(const Visit& other) const {
+      return std::tie(other.height, other.tie, other.hex) < std::tie(height, tie, hex);
+    }
+  };
+
+  [[nodiscard]] bool is_sea(HexIndex h) const { return surface_->water[h] == Water::sea; }
+  [[nodiscard]] float height(HexIndex h) const { return surface_->is_channel(h) ? kBottomless : surface_->height[h]; }
+  [[nodiscard]] std::uint32_t stride(HexIndex h) const { return 1 + dice_.at(grid_->hex(h)).below(1000); }
+  [[nodiscard]] bool may_flow(HexIndex h, HexIndex to) const {
+    return h != kNoHex && !is_claimed_[h] && (!is_fixed_[h] || surface_->fixed.at(h) == to);
+  }
+
+  void start_at(HexIndex h) {
+    if (is_claimed_[h]) return;
+    HexIndex sea = kNoHex;
+    bool is_exit = false;
+    for (int side = 0; side < kSides; ++side) {
+      const HexIndex next = grid_->neighbour(h, side);
+      if (next == kNoHex) {
+        is_exit = is_exit || is_outside(*grid_, grid_->lattice().neighbour(grid_->hex(h), side));
+      } else if (is_sea(next) && may_flow(h, next) && (sea == kNoHex || stride(next) < stride(sea))) {
+        sea = next;
+      }
+    }
+    if (sea != kNoHex) {
+      claim(h, sea, 0);
+    } else if ((is_exit || is_fixed_[h]) && may_flow(h, kNoHex)) {
+      offer_exit(h);
+    }
+  }
+
+  void offer_exit(HexIndex h) { waiting_.push({surface_->height[h], stride(h), h, true}); }
+
+  void claim_one(HexIndex h, HexIndex to, std::uint32_t tie) {
+    const float below = to == kNoHex ? surface_->height[h] : flow_.level[to];
+    is_claimed_[h] = true;
+    flow_.to[h] = to;
+    flow_.level[h] = std::max(below, height(h));
+    const bool is_flat = to != kNoHex && flow_.level[h] == below;
+    waiting_.push({height(h), (is_flat ? tie : 0) + stride(h), h, false});
+  }
+
+  /// The user's river is claimed whole from the first hex that the flood reaches, which is how it gets a direction.
+  void claim(HexIndex first, HexIndex to, std::uint32_t tie) {
+    claim_one(first, to, tie);
+    if (!surface_->is_channel(first)) return;
+    std::vector<HexIndex> channel{first};
+    for (std::size_t i = 0; i < channel.size(); ++i) {
+      for (unsigned side = 0; side < kSides; ++side) {
+        const HexIndex next = grid_->neighbour(channel[i], static_cast<int>(side));
+        if ((surface_->channels[channel[i]] & (1U << side)) == 0 || !may_flow(next, channel[i])) continue;
+        claim_one(next, channel[i], tie);
+        channel.push_back(next);
+      }
+    }
+  }
+
+  void rise() {
+    while (!waiting_.empty()) {
+      const Visit visit = waiting_.top();
+      waiting_.pop();
+      if (visit.is_exit) {
+        if (!is_claimed_[visit.hex]) claim(visit.hex, kNoHex, 0);
+        continue;
+      }
+      for (const HexIndex next : grid_->neighbours(visit.hex)) {
+        if (may_flow(next, visit.hex)) claim(next, visit.hex, visit.tie);
+      }
+    }
+  }
+
+  /// What is left was fixed in a loop, or lies behind such hexes.
+  void free_the_trapped() {
+    for (const auto& [h, target] : surface_->fixed) {
+      if (is_claimed_[h]) continue;
+      is_fixed_[h] = false;
+      flow_.trapped.push_back(h);
+    }
+    for (HexIndex h = 0; h < grid_->size(); ++h) {
+      if (is_claimed_[h]) continue;
+      for (const HexIndex next : grid_->neighbours(h)) {
+        if (next == kNoHex) offer_exit(h);
+        if (next != kNoHex && is_claimed_[next]) waiting_.push({flow_.level[next], 0, next, false});
+      }
+    }
+    rise();
+  }
+
+  /// Steepest descent would run in straight, parallel lines along the lattice. Giving each hex a random pull on
+  /// all of its higher neighbours bends the streams and gathers them.
+  void wander(HexIndex h) {
+    const HexIndex steepest = flow_.to[h];
+    if (steepest == kNoHex || is_sea(steepest) || is_fixed_[h]) return;
+    if (surface_->is_channel(h) || surface_->is_channel(steepest)) return;
+    double strongest = 0;
+    for (const HexIndex next : grid_->neighbours(h)) {
+      if (next == kNoHex) continue;
+      const double pull = (flow_.level[h] - flow_.level[next]) * (0.4 + dice_.with(1).at(grid_->hex(next)).unit());
+      if (pull > strongest) std::tie(strongest, flow_.to[h]) = std::pair(pull, next);
+    }
+  }
+
+  const Grid* grid_;
+  const Surface* surface_;
+  Dice dice_;
+  Flow flow_;
+  std::vector<bool> is_claimed_;
+  std::vector<bool> is_fixed_;
+  std::priority_queue<Visit> waiting_;
+};
+
+}  // namespace
+
+Flow flood(const Grid& grid, const Surface& surface, Dice dice) { return Flood(grid, surface, dice).run(); }
+
+std::vector<HexIndex> downstream_order(const PerHex<HexIndex>& flows_to) {
+  PerHex<std::uint8_t> inflows(flows_to.size());
+  for (const HexIndex to : flows_to) {
+    if (to != kNoHex) ++inflows[to];
+  }
+  std::vector<HexIndex> order;
+  order.reserve(flows_to.size());
+  for (HexIndex h = 0; h < flows_to.size(); ++h) {
+    if (inflows[h] == 0) order.push_back(h);
+  }
+  for (std::size_t i = 0; i < order.size(); ++i) {
+    if (const HexIndex to = flows_to[order[i]]; to != kNoHex && --inflows[to] == 0) order.push_back(to);
+  }
+  return order;
+}
+
+}  // namespace hexstock::stages::drainage

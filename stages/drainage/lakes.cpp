@@ -1,0 +1,45 @@
+#include "stages/drainage/lakes.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "world/patches.hpp"
+
+namespace hexstock::stages::drainage {
+
+void level_lakes(const Grid& grid, Surface& surface) {
+  const auto is_lake = [&](HexIndex h) { return surface.water[h] == Water::lake; };
+  for_each_patch(grid, is_lake, [&](const std::vector<HexIndex>& lake) {
+    const float lowest = surface.height[std::ranges::min(lake, {}, [&](HexIndex h) { return surface.height[h]; })];
+    for (const HexIndex h : lake) surface.height[h] = lowest;
+  });
+}
+
+std::vector<HexIndex> drowned_hexes(const RiverSettings& settings, const Surface& surface, const Flow& flow,
+                                    const PerHex<float>& gathered) {
+  // A hollow is known by the pass over which it spills.
+  PerHex<HexIndex> pass(flow.to.size());
+  std::vector<std::tuple<HexIndex, float, HexIndex>> floors;
+  const std::vector<HexIndex> order = downstream_order(flow.to);
+  for (std::size_t i = order.size(); i-- > 0;) {
+    const HexIndex h = order[i];
+    const HexIndex to = flow.to[h];
+    pass[h] = to != kNoHex && flow.level[to] == flow.level[h] ? pass[to] : h;
+    const float depth = flow.level[h] - surface.height[h];
+    if (surface.water[h] != Water::sea && depth > 0 && depth >= settings.lake_depth.metres)
+      floors.emplace_back(pass[h], surface.height[h], h);
+  }
+  std::ranges::sort(floors);
+  std::vector<HexIndex> drowned;
+  HexIndex hollow = kNoHex;
+  double room = 0;
+  for (const auto& [its_pass, height, h] : floors) {
+    if (its_pass != hollow) room = gathered[its_pass] * settings.lake_share.share;
+    hollow = its_pass;
+    if (room >= 0.5) drowned.push_back(h);
+    room -= 1;
+  }
+  return drowned;
+}
+
+}  // namespace hexstock::stages::drainage

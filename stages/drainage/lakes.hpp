@@ -1,0 +1,17 @@
+#pragma once
+
+#include <vector>
+
+#include "stages/drainage/flood.hpp"
+#include "world/drainage.hpp"
+
+namespace hexstock::stages::drainage {
+
+/// Gives each lake the height of its lowest hex, so that it has one surface and one outlet.
+void level_lakes(const Grid& grid, Surface& surface);
+
+/// The hexes that go under water: in each hollow the deepest, as many as the water that drains through it can cover.
+std::vector<HexIndex> drowned_hexes(const RiverSettings& settings, const Surface& surface, const Flow& flow,
+                                    const PerHex<float>& gathered);
+
+}  // namespace hexstock::stages::drainage

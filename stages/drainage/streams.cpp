@@ -1,0 +1,86 @@
+#include "stages/drainage/streams.hpp"
+
+#include <algorithm>
+
+#include "world/course.hpp"
+#include "world/spread.hpp"
+
+namespace hexstock::stages::drainage {
+namespace {
+
+std::uint8_t size_of(float flow, int catchment) {
+  constexpr double kStep = 3;
+  std::uint8_t size = 1;
+  for (double needed = catchment * kStep; size < kLargestRiver && flow >= needed; needed *= kStep) ++size;
+  return size;
+}
+
+}  // namespace
+
+int catchment_for(const Grid& grid) {
+  if (grid.size() <= 500) return 6;
+  return grid.size() <= 10'000 ? 16 : 40;
+}
+
+PerHex<float> gather(const PerHex<HexIndex>& flows_to, PerHex<float> rain) {
+  for (const HexIndex h : downstream_order(flows_to)) {
+    if (flows_to[h] != kNoHex) rain[flows_to[h]] += rain[h];
+  }
+  return rain;
+}
+
+PerHex<std::uint8_t> river_sizes(const Surface& surface, const Drainage& drainage, const std::vector<HexIndex>& springs,
+                                 int catchment) {
+  const PerHex<HexIndex>& flows_to = drainage.flows_to;
+  PerHex<std::uint8_t> sizes(flows_to.size());
+  const auto is_inland = [&](HexIndex h) { return h != kNoHex && surface.water[h] != Water::sea; };
+  const auto run_from = [&](HexIndex h) {
+    for (; is_inland(h) && sizes[h] == 0; h = flows_to[h]) sizes[h] = size_of(drainage.flow[h], catchment);
+  };
+  for (HexIndex h = 0; h < sizes.size(); ++h) {
+    if (drainage.flow[h] >= static_cast<float>(catchment) || surface.is_channel(h)) run_from(h);
+  }
+
+  // A stream that ends one hex from its source is only clutter.
+  PerHex<std::uint8_t> feeders(sizes.size());
+  for (HexIndex h = 0; h < sizes.size(); ++h) {
+    if (sizes[h] > 0 && flows_to[h] != kNoHex) ++feeders[flows_to[h]];
+  }
+  const auto is_stub = [&](HexIndex h) {
+    const HexIndex to = flows_to[h];
+    return feeders[h] == 0 && (!is_inland(to) || surface.water[to] == Water::lake || feeders[to] > 1);
+  };
+  for (HexIndex h = 0; h < sizes.size(); ++h) {
+    if (sizes[h] > 0 && is_stub(h) && (!surface.is_channel(h) || is_inland(flows_to[h]))) sizes[h] = 0;
+  }
+  for (const HexIndex spring : springs) run_from(spring);
+  return sizes;
+}
+
+std::map<HexIndex, std::string> cut_channels(const Grid& grid, const std::vector<std::pair<std::string, Line>>& lines,
+                                             Surface& surface) {
+  surface.channels.resize(grid.size());
+  const auto is_inland = [&](HexIndex h) { return h != kNoHex && surface.water[h] != Water::sea; };
+  std::map<std::string, std::vector<HexIndex>> named;
+  for (const auto& [name, line] : lines) {
+    const std::vector<HexIndex> hexes = hexes_along(grid, line);
+    for (std::size_t i = 1; i < hexes.size(); ++i) {
+      if (!is_inland(hexes[i - 1]) || !is_inland(hexes[i])) continue;
+      const int side = side_toward(grid, hexes[i - 1], hexes[i]);
+      surface.channels[hexes[i - 1]] |= 1U << static_cast<unsigned>(side);
+      surface.channels[hexes[i]] |= 1U << static_cast<unsigned>(opposite(side));
+      if (!name.empty()) named[name].insert(named[name].end(), {hexes[i - 1], hexes[i]});
+    }
+  }
+  // Where two rivers share a hex, it takes the name of the longer.
+  std::map<HexIndex, std::string> names;
+  for (const auto& [name, hexes] : named) {
+    for (const HexIndex h : hexes) {
+      std::string& held = names.try_emplace(h, name).first->second;
+      if (hexes.size() > named.at(held).size()) held = name;
+    }
+  }
+  return names;
+}
+
+}  // namespace hexstock::stages::drainage

@@ -1,0 +1,155 @@
+#include "stages/regions/grow.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <utility>
+
+#include "core/parallel.hpp"
+#include "world/patches.hpp"
+#include "world/spread.hpp"
+
+namespace hexstock::stages::regions {
+namespace {
+
+using Hexes = std::vector<HexIndex>;
+
+/// The connected pieces of the hexes that `belongs`.
+std::vector<Hexes> pieces_of(const Grid& grid, auto belongs) {
+  std::vector<Hexes> pieces;
+  for_each_patch(grid, belongs, [&](const Hexes& piece) { pieces.push_back(piece); });
+  return pieces;
+}
+
+/// How strongly the hex holds a border, from 0 on open ground.
+int barrier_at(const Land& land, HexIndex h) {
+  constexpr int kRange = 3;
+  const TerrainKind* kind = land.terrain != nullptr ? land.terrain->at(h) : nullptr;
+  const int river = land.drainage != nullptr ? land.drainage->river_size[h] : 0;
+  return (kind != nullptr && kind->ground == Ground::mountain ? kRange : 0) + (river > 0 ? 1 + (2 * river) : 0);
+}
+
+/// The best homes for a region first: on a landmass with room for one, off barriers, and away from the shore.
+Hexes homes_in_order(const Land& land, const std::vector<Hexes>& landmasses, std::size_t mean_size, Dice dice) {
+  // Of a large region's many hexes, a sample offers homes enough.
+  constexpr std::size_t kSample = 256;
+  const Grid& grid = *land.grid;
+  const auto is_off_land = [&](HexIndex h) { return h == kNoHex || land.is_sea(h); };
+  const auto one_in = static_cast<std::uint32_t>(std::bit_floor(std::max<std::size_t>(1, mean_size / kSample)));
+  const std::size_t room = std::min(mean_size / 3, std::ranges::max_element(landmasses, {}, &Hexes::size)->size());
+  std::vector<std::pair<double, HexIndex>> ranked;
+  for (const Hexes& landmass : landmasses) {
+    for (const HexIndex h : landmass) {
+      const Dice own = dice.at(grid.hex(h));
+      if (own.below(one_in) != 0) continue;
+      const bool is_poor = barrier_at(land, h) > 0 || std::ranges::any_of(grid.neighbours(h), is_off_land);
+      ranked.emplace_back(own.unit() + (is_poor ? 1 : 0) + (landmass.size() < room ? 2 : 0), h);
+    }
+  }
+  std::ranges::sort(ranked);
+  // Islets are a last resort.
+  const auto islets = std::ranges::lower_bound(ranked, std::pair{2.0, HexIndex{0}});
+  const std::size_t wanted = ranked.size() * one_in / mean_size;
+  if (std::cmp_greater(islets - ranked.begin(), 2 * wanted)) ranked.erase(islets, ranked.end());
+  Hexes homes(ranked.size());
+  std::ranges::transform(ranked, homes.begin(), [](const auto& home) { return home.second; });
+  return homes;
+}
+
+/// About the width of a region. It moves in steps, so that a little more or less land leaves it as it is.
+int spacing_for(std::size_t mean_size) {
+  int spacing = 1;
+  while (std::cmp_less(spacing * spacing, mean_size)) spacing += 1 + (spacing / 5);
+  return spacing;
+}
+
+/// Regions race outward from their homes and are slowed on barriers, so that is where they tend to meet.
+Spread race_from(const Land& land, const Hexes& homes, int spacing, Dice dice) {
+  constexpr Cost kStep = 16;
+  constexpr int kPatch = 3;
+  const Grid& grid = *land.grid;
+  const PerHex<Cost> costs = parallel_map(grid.size(), [&](HexIndex h) {
+    if (land.is_sea(h)) return kBarred;
+    const Hex hex = grid.hex(h);
+    const Cost roughness =
+        dice.at(hex).below(kStep) + dice.with(1).at({hex.col / kPatch, hex.row / kPatch}).below(kStep);
+    return (kStep / 2) + roughness + (barrier_at(land, h) * (kStep + (2 * spacing)));
+  });
+  return spread(grid, homes, [&](HexIndex, int, HexIndex to) { return costs[to]; });
+}
+
+/// The way to each hex from the nearest one in an open region, over land and sea.
+Spread nearest_open(const Land& land, const Regions& regions, const std::vector<bool>& is_open) {
+  const Grid& grid = *land.grid;
+  const auto is_in_open = [&](HexIndex h) { return regions.of_hex[h] != kNoRegion && is_open[regions.of_hex[h]]; };
+  Hexes sources;
+  for (HexIndex h = 0; h < grid.size(); ++h) {
+    const auto is_outside = [&](HexIndex next) { return next != kNoHex && !is_in_open(next); };
+    if (is_in_open(h) && std::ranges::any_of(grid.neighbours(h), is_outside)) sources.push_back(h);
+  }
+  return spread(grid, sources, [&](HexIndex, int, HexIndex to) { return is_in_open(to) ? kBarred : 1; });
+}
+
+/// For land that a gap in the mask cuts off from every region.
+RegionId nearest_across_gap(const Grid& grid, HexIndex from, const Regions& regions, const std::vector<bool>& is_open) {
+  RegionId found = kNoRegion;
+  for (int steps = 1; found == kNoRegion && steps <= grid.lattice().columns + grid.lattice().rows; ++steps) {
+    grid.for_each_on_ring(from, steps, [&](HexIndex h) {
+      if (regions.of_hex[h] != kNoRegion && is_open[regions.of_hex[h]]) found = std::min(found, regions.of_hex[h]);
+    });
+  }
+  return found;
+}
+
+}  // namespace
+
+Regions grow(const Land& land, std::optional<int> count, Dice dice) {
+  const Grid& grid = *land.grid;
+  Regions regions{.of_hex = PerHex<RegionId>(grid.size(), kNoRegion)};
+  const std::vector<Hexes> landmasses = pieces_of(grid, [&](HexIndex h) { return !land.is_sea(h); });
+  std::size_t area = 0;
+  for (const Hexes& landmass : landmasses) area += landmass.size();
+  if (area == 0) return regions;
+
+  const auto suited = static_cast<int>(std::max(1L, std::lround(std::sqrt(area) / 4)));
+  const std::size_t wanted = std::min<std::size_t>(area, count.value_or(suited));
+  const int spacing = spacing_for(area / wanted);
+  const Hexes candidates = homes_in_order(land, landmasses, area / wanted, dice.with("home"));
+  Hexes homes;
+  for (int apart = spacing; apart > 0 && homes.size() < wanted; apart -= 1 + (apart / 10)) {
+    pick_spaced(grid, candidates, apart, wanted, homes);
+  }
+  for (const HexIndex home : homes) {
+    regions.of_hex[home] = static_cast<RegionId>(regions.list.size());
+    regions.list.push_back({.key = std::to_string(regions.list.size() + 1)});
+  }
+
+  const Spread ways = race_from(land, homes, spacing, dice.with("ground"));
+  Hexes islands;
+  for (HexIndex h = 0; h < grid.size(); ++h) {
+    if (ways.reached(h)) regions.of_hex[h] = regions.of_hex[ways.source[h]];
+    if (!ways.reached(h) && !land.is_sea(h)) islands.push_back(h);
+  }
+  adopt(land, islands, std::vector<bool>(homes.size(), true), regions);
+  return regions;
+}
+
+void adopt(const Land& land, const Hexes& strays, const std::vector<bool>& is_open, Regions& regions) {
+  if (strays.empty()) return;
+  const Grid& grid = *land.grid;
+  std::vector<bool> is_stray(grid.size());
+  for (const HexIndex h : strays) is_stray[h] = true;
+  const Spread ways = nearest_open(land, regions, is_open);
+  std::vector<std::pair<HexIndex, RegionId>> adopted;
+  for (const Hexes& piece : pieces_of(grid, [&](HexIndex h) -> bool { return is_stray[h]; })) {
+    const HexIndex landfall = std::ranges::min(piece, {}, [&](HexIndex h) { return ways.cost[h]; });
+    const RegionId nearest = ways.reached(landfall) ? regions.of_hex[ways.source[landfall]]
+                                                    : nearest_across_gap(grid, landfall, regions, is_open);
+    // Land that touches regions is shared among them, and an island goes whole.
+    const bool is_shared = ways.cost[landfall] == 1;
+    for (const HexIndex h : piece) adopted.emplace_back(h, is_shared ? regions.of_hex[ways.source[h]] : nearest);
+  }
+  for (const auto& [h, region] : adopted) regions.of_hex[h] = region;
+}
+
+}  // namespace hexstock::stages::regions

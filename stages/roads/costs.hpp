@@ -1,0 +1,37 @@
+#pragma once
+
+#include "stages/roads/roads.hpp"
+#include "world/ground_table.hpp"
+#include "world/spread.hpp"
+
+namespace hexstock::stages::roads {
+
+/// The cost of a road through one hex of plain.
+inline constexpr Cost kPlain = 100;
+
+struct CostTable {
+  GroundIndex index;
+  std::vector<double> costs;
+};
+
+/// Throws every fault at once.
+CostTable read_costs(const File& file, Context& context);
+
+/// What it costs to build between two neighbours, which is the same both ways.
+class Costs {
+ public:
+  Costs(const Settings& settings, const CostTable& table, const Inputs& in, const std::vector<HexIndex>& towns);
+
+  [[nodiscard]] bool is_land(HexIndex h) const { return h != kNoHex && ground_[h] != kBarred; }
+  [[nodiscard]] Cost to_build(HexIndex from, HexIndex to) const;
+  /// Along a road that is there already. Being cheap is what makes roads share their stretches.
+  [[nodiscard]] Cost to_follow(HexIndex from, HexIndex to) const { return 1 + ((ground_[from] + ground_[to]) / 5); }
+
+ private:
+  const Inputs* in_;
+  double per_metre_;
+  double per_river_size_;
+  PerHex<Cost> ground_;
+};
+
+}  // namespace hexstock::stages::roads

@@ -1,0 +1,144 @@
+#include "stages/roads/plan.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+namespace hexstock::stages::roads {
+namespace {
+
+std::vector<HexIndex> landmarks_of(const Inputs& in, std::string_view category) {
+  std::vector<HexIndex> hexes;
+  const CategoryId id = in.slots ? in.slots->find(category) : kNoCategory;
+  for (HexIndex h = 0; id != kNoCategory && h < in.grid->size(); ++h) {
+    if (in.slots->category.landmark[h] == id) hexes.push_back(h);
+  }
+  return hexes;
+}
+
+/// The largest towns that keep their distance. A small map is given closer hubs, so that it has a highway too.
+std::vector<HexIndex> hubs_for(Kind kind, const Settings& settings, const Grid& grid,
+                               const std::vector<HexIndex>& towns, std::vector<HexIndex> hubs) {
+  const int span = static_cast<int>(std::sqrt(grid.size()));
+  int spacing = 1;
+  if (kind == Kind::highway) spacing = std::min(settings.highway_spacing, span / 2);
+  if (kind == Kind::road) spacing = std::min(settings.road_spacing, span / 3);
+  pick_spaced(grid, towns, std::max(spacing, 1), grid.size(), hubs);
+  return hubs;
+}
+
+class Cutter {
+ public:
+  Cutter(const Inputs& in, const Network& network, const std::vector<HexIndex>& stops, const Closed& closed)
+      : in_(&in), network_(&network), closed_(&closed), is_end_(in.grid->size()) {
+    for (HexIndex h = 0; h < in.grid->size(); ++h) is_end_[h] = network.degree(h) > 0 && !runs_through(h);
+    for (const HexIndex h : stops) is_end_[h] = true;
+  }
+
+  [[nodiscard]] std::vector<Stretch> cut() const {
+    std::vector<Stretch> stretches;
+    for (HexIndex h = 0; h < in_->grid->size(); ++h) {
+      for (int side = 0; side < kSides && is_end_[h]; ++side) {
+        if (!network_->has(h, side)) continue;
+        std::vector<HexIndex> hexes = follow(h, side);
+        if (h > hexes.back()) continue;
+        const bool first_owns = hexes.size() == 2 && !closed_->has(h);
+        const Region* region = in_->region_at(hexes[first_owns ? 0 : 1]);
+        stretches.push_back({std::move(hexes), network_->route_at(h, side), region});
+      }
+    }
+    return stretches;
+  }
+
+ private:
+  /// A border cuts the road at the later of its two hexes, so that all but the ends of a stretch lie in one region.
+  [[nodiscard]] bool runs_through(HexIndex h) const {
+    if (network_->degree(h) != 2) return false;
+    const std::vector<int> sides = network_->sides(h);
+    const auto is_cut = [&](int side) {
+      const HexIndex next = in_->grid->neighbour(h, side);
+      return next < h && in_->region_at(next) != in_->region_at(h);
+    };
+    return network_->route_at(h, sides[0]) == network_->route_at(h, sides[1]) && std::ranges::none_of(sides, is_cut);
+  }
+
+  [[nodiscard]] std::vector<HexIndex> follow(HexIndex first, int side) const {
+    std::vector<HexIndex> hexes{first, in_->grid->neighbour(first, side)};
+    while (!is_end_[hexes.back()]) {
+      side = opposite(side);
+      do {
+        side = (side + 1) % kSides;
+      } while (!network_->has(hexes.back(), side));
+      hexes.push_back(in_->grid->neighbour(hexes.back(), side));
+    }
+    return hexes;
+  }
+
+  const Inputs* in_;
+  const Network* network_;
+  const Closed* closed_;
+  std::vector<bool> is_end_;
+};
+
+}  // namespace
+
+Places find_places(const Settings& settings, const Inputs& in, Context& context) {
+  Places places;
+  std::vector<std::tuple<std::int32_t, std::uint64_t, HexIndex>> ranked;
+  const auto add = [&](HexIndex h, std::int32_t population) {
+    ranked.emplace_back(population, in.dice->with("rank").at(in.grid->hex(h)).bits(), h);
+  };
+  if (in.settlements) {
+    for (const Settlement& town : *in.settlements) {
+      if (town.slot == Slot::hidden) continue;
+      add(town.hex, town.population);
+      places.town_names.emplace(town.hex, town.name);
+    }
+  } else {
+    for (const HexIndex h : landmarks_of(in, kSettlement)) add(h, 0);
+  }
+  std::ranges::sort(ranked, std::greater());
+  for (const auto& [population, lot, h] : ranked) places.towns.push_back(h);
+
+  for (const Name& category : settings.sites) {
+    const std::vector<HexIndex> hexes = landmarks_of(in, category.text);
+    places.sites.insert(places.sites.end(), hexes.begin(), hexes.end());
+    if (in.slots && in.slots->find(category.text) == kNoCategory && category.where.line > 0) {
+      context.warn(fmt::format("{}: no slot has the category {}. {}", category.where.str(), in_quotes(category.text),
+                               suggest(category.text, in.slots->categories)));
+    }
+  }
+  std::ranges::sort(places.sites);
+  return places;
+}
+
+Plan plan_roads(const Settings& settings, const Inputs& in, const Places& places, const Costs& costs,
+                const Closed& closed) {
+  const Grid& grid = *in.grid;
+  Plan plan{Network(grid)};
+  const StepCost step_cost = [&](HexIndex from, int side, HexIndex to) {
+    if (closed.has(from) || closed.has(to)) {
+      // Only from a gate inside to open country. Two gates that touch are joined already.
+      const auto [inside, outside] = closed.has(from) ? std::pair(from, to) : std::pair(to, from);
+      if (!closed.gates.contains(inside) || closed.has(outside) || closed.gates.contains(outside)) return kBarred;
+    }
+    return plan.network.has(from, side) ? costs.to_follow(from, to) : costs.to_build(from, to);
+  };
+  std::vector<HexIndex> towns = places.towns;
+  std::erase_if(towns, [&](HexIndex h) { return !costs.is_land(h) || closed.has(h) || closed.gates.contains(h); });
+  std::vector<HexIndex> hubs;
+  for (const Kind kind : kKinds) {
+    hubs = hubs_for(kind, settings, grid, towns, std::move(hubs));
+    for (const auto& [gate, its_kind] : closed.gates) {
+      if (its_kind == kind) hubs.push_back(gate);
+    }
+    join_hubs(grid, hubs, kind, step_cost, settings.detour, plan.network);
+  }
+  reach_out(grid, places.sites, hubs, step_cost, static_cast<Cost>(settings.reach * kPlain), plan.network);
+  plan.stretches = Cutter(in, plan.network, hubs, closed).cut();
+  return plan;
+}
+
+}  // namespace hexstock::stages::roads

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "stages/roads/costs.hpp"
+#include "stages/roads/network.hpp"
+
+namespace hexstock::stages::roads {
+
+/// What the roads lead to. Nothing hidden is among them.
+struct Places {
+  std::vector<HexIndex> towns;  ///< The largest first.
+  std::vector<HexIndex> sites;
+  std::map<HexIndex, std::string> town_names;
+};
+
+Places find_places(const Settings& settings, const Inputs& in, Context& context);
+
+/// Locked regions whose roads are no longer those that would be built. New roads keep out, and meet the old ones.
+struct Closed {
+  std::vector<bool> hexes;  ///< Empty when nothing is closed.
+  /// Where the old roads end, on either side of the border, and the best kind of each.
+  std::map<HexIndex, Kind> gates;
+
+  [[nodiscard]] bool has(HexIndex h) const { return !hexes.empty() && hexes[h]; }
+};
+
+/// The part of a route between two places, junctions or borders. It runs from the end that is first in the grid.
+struct Stretch {
+  std::vector<HexIndex> hexes;
+  std::size_t route = 0;
+  const Region* region = nullptr;
+
+  [[nodiscard]] std::string key(const Grid& grid) const { return grid.key(hexes[0]) + '>' + grid.key(hexes[1]); }
+};
+
+struct Plan {
+  Network network;
+  std::vector<Stretch> stretches;
+};
+
+/// Highways first, then roads, then tracks, each making use of what is there.
+Plan plan_roads(const Settings& settings, const Inputs& in, const Places& places, const Costs& costs,
+                const Closed& closed);
+
+/// Compares the plan with what locks hold. Nothing is closed while they agree, so a lock alone changes no road.
+Closed find_closed(const Inputs& in, const Places& places, const Costs& costs, const Plan& plan);
+
+}  // namespace hexstock::stages::roads

@@ -1,0 +1,65 @@
+#include "stages/roads/roads.hpp"
+
+#include "stages/roads/plan.hpp"
+#include "stages/roads/rows.hpp"
+
+namespace hexstock::stages::roads {
+namespace {
+
+void check(const Settings& settings, const Inputs& /*in*/, Context& context) { read_costs(settings.costs, context); }
+
+Publication publish(const Inputs& in, const Outputs& out) {
+  Publication publication;
+  publication.layers["roads"] = out.roads;
+  if (in.drainage) publication.layers["crossings"] = out.crossings;
+  return publication;
+}
+
+}  // namespace
+
+void Inputs::fields(Reads& f, const Settings& /*settings*/) {
+  f(key::grid, grid);
+  f(key::dice, dice);
+  f(key::prompts, prompts);
+  f(key::slots, slots);
+  f(key::settlements, settlements);
+  f(key::water, water);
+  f(key::terrain, terrain);
+  f(key::biomes, biomes);
+  f(key::features, features);
+  f(key::drainage, drainage);
+  f(key::river_names, river_names);
+  f(key::regions, regions);
+  f(EditsOf{kRegionsLayer}, region_edits);
+  f(EditsOf{"roads"}, road_edits);
+  f(EditsOf{"crossings"}, crossing_edits);
+}
+
+Outputs run(const Settings& settings, const Inputs& in, Context& context) {
+  const Places places = find_places(settings, in, context);
+  const Costs costs(settings, read_costs(settings.costs, context), in, places.towns);
+  Plan plan = plan_roads(settings, in, places, costs, {});
+  if (const Closed closed = find_closed(in, places, costs, plan); !closed.hexes.empty()) {
+    plan = plan_roads(settings, in, places, costs, closed);
+  }
+  if (places.towns.empty()) {
+    context.warn("There are no settlements for roads to join. Give Settlement a chance under slots.landmark");
+  }
+  Outputs out{road_rows(in, places, plan, context), crossing_rows(settings, in, plan.network)};
+  context.remarks.summary = counted(std::ssize(plan.network.routes()), "road");
+  if (in.drainage) context.remarks.summary += ", " + counted(std::ssize(out.crossings), "crossing");
+  return out;
+}
+
+std::unique_ptr<Stage> stage() {
+  return make_stage<Settings, Inputs, Outputs>({
+      .info = {.name = "roads",
+               .help = "Highways, roads and tracks between the settlements, with their fords and bridges",
+               .layers = {roads_layer(), crossings_layer()}},
+      .run = run,
+      .check = check,
+      .publish = publish,
+  });
+}
+
+}  // namespace hexstock::stages::roads

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <vector>
+
+#include "core/stage.hpp"
+#include "text/prompts.hpp"
+#include "world/biomes.hpp"
+#include "world/drainage.hpp"
+#include "world/features.hpp"
+#include "world/regions.hpp"
+#include "world/sites.hpp"
+#include "world/terrain.hpp"
+
+namespace hexstock::stages::roads {
+
+/// The least size of river that each kind of road crosses by a bridge.
+struct Bridges {
+  int highway = 1;
+  int road = 2;
+  int track = 3;
+
+  void fields(Fields& f) {
+    f("highway", highway, "For highways", between(1, kLargestRiver + 1));
+    f("road", road, "For roads", between(1, kLargestRiver + 1));
+    f("track", track, "For tracks", between(1, kLargestRiver + 1));
+  }
+};
+
+struct Settings {
+  File costs = File::built_in("travel/road_costs.csv");
+  Length climb{300};
+  double crossing = 1.5;
+  double detour = 3;
+  int highway_spacing = 20;
+  int road_spacing = 7;
+  /// A default has no location, and is passed over in a world that lacks it.
+  std::vector<Name> sites = {{"Temple"}, {"Dungeon"}};
+  double reach = 4;
+  Bridges bridges;
+
+  void fields(Fields& f) {
+    f("costs", costs, "A table of `ground` (a terrain or biome) and the `cost` of a road through a hex of it");
+    f("climb", climb, "The rise or fall between two hexes that costs as much as a hex of plain");
+    f("crossing", crossing, "What it costs to cross a river, for each step of its size", between(0, 100));
+    f("detour", detour,
+      "Neighbouring settlements get a road of their own when the way round costs this many times more",
+      between(1, 100));
+    f("highway_spacing", highway_spacing, "Highways join the largest settlements that lie this many hexes apart",
+      between(1, 1000));
+    f("road_spacing", road_spacing, "The same for roads. Tracks reach all the other settlements", between(1, 1000));
+    f("sites", sites, "The categories of landmark that a track leads on to");
+    f("reach", reach, "The most that such a track may cost, in hexes of plain", between(0, 10'000));
+    f("bridges", bridges, "The least size of river, from 1 to 5, that gets a bridge. Smaller ones are forded");
+  }
+};
+
+struct Inputs {
+  In<Grid> grid;
+  In<Dice> dice;
+  In<Prompts> prompts;
+  Maybe<Slots> slots;
+  Maybe<std::vector<Settlement>> settlements;
+  Maybe<PerHex<Water>> water;
+  Maybe<Terrain> terrain;
+  Maybe<Biomes> biomes;
+  Maybe<PerHex<HexFeatures>> features;
+  Maybe<Drainage> drainage;
+  Maybe<HexNames> river_names;
+  Maybe<Regions> regions;
+  In<RowPins> region_edits;
+  In<RowPins> road_edits;
+  In<RowPins> crossing_edits;
+
+  void fields(Reads& f, const Settings& settings);
+  [[nodiscard]] const Region* region_at(HexIndex h) const { return regions ? regions->at(h) : nullptr; }
+  [[nodiscard]] int river_at(HexIndex h) const { return drainage ? drainage->river_size[h] : 0; }
+};
+
+/// No later stage reads the roads, and `travel` reads them as they stand in the file.
+struct Outputs {
+  std::vector<Row> roads;
+  std::vector<Row> crossings;
+
+  void fields(Writes& /*f*/) {}
+};
+
+Outputs run(const Settings& settings, const Inputs& in, Context& context);
+
+}  // namespace hexstock::stages::roads

@@ -1,0 +1,164 @@
+#include "stages/roads/rows.hpp"
+
+#include <algorithm>
+
+#include "core/parallel.hpp"
+#include "world/course.hpp"
+#include "world/fresh_names.hpp"
+#include "world/renames.hpp"
+
+namespace hexstock::stages::roads {
+namespace {
+
+Cell name_cell(const Region* region) { return region != nullptr ? Cell{region->name} : Cell{}; }
+
+std::string roll_name(const Inputs& in, const char* table, HexIndex h, Dice dice, FreshNames& fresh) {
+  const Region* region = in.region_at(h);
+  const Facts facts{{"style", region != nullptr ? region->style : ""}};
+  return fresh.take(dice.at(in.grid->hex(h)), [&](Dice attempt) { return in.prompts->roll(table, attempt, facts); });
+}
+
+/// A track is called after the settlement at its end, and so follows when that is renamed.
+std::vector<std::string> route_names(const Inputs& in, const Places& places, const Network& network) {
+  std::vector<std::string> names;
+  FreshNames fresh;
+  for (const Route& route : network.routes()) {
+    auto town = places.town_names.find(route.to);
+    if (town == places.town_names.end()) town = places.town_names.find(route.from);
+    const bool is_local = route.kind == Kind::track && town != places.town_names.end() && !town->second.empty();
+    const Dice dice = in.dice->with("name").at(in.grid->hex(route.to));
+    names.push_back(is_local ? town->second + " Track" : roll_name(in, "road name", route.from, dice, fresh));
+  }
+  return names;
+}
+
+class Pen {
+ public:
+  Pen(const Inputs& in, const Places& places, const Network& network)
+      : in_(&in), network_(&network), is_place_(in.grid->size()) {
+    for (const HexIndex h : places.towns) is_place_[h] = true;
+    for (const HexIndex h : places.sites) is_place_[h] = true;
+  }
+
+  [[nodiscard]] Line line_of(const Stretch& stretch) const {
+    const std::vector<HexIndex>& hexes = stretch.hexes;
+    std::vector<Point> points{point_of(beyond(hexes[1], hexes.front(), stretch.route))};
+    for (const HexIndex h : hexes) points.push_back(point_of(h));
+    points.push_back(point_of(beyond(hexes[hexes.size() - 2], hexes.back(), stretch.route)));
+    return smooth_line(points);
+  }
+
+ private:
+  /// Where all of the hex's roads meet.
+  [[nodiscard]] Point point_of(HexIndex h) const {
+    const Grid& grid = *in_->grid;
+    if (in_->river_at(h) > 0) return in_->drainage->course_point(grid, h);
+    if (is_place_[h]) return grid.centre(h);
+    const std::vector<int> sides = network_->sides(h);
+    return bend_point(grid, h, sides[0], sides.size() == 2 ? sides[1] : -1);
+  }
+
+  /// The hex after `end` on the same road, so that the line has no kink there, or else `end` itself.
+  [[nodiscard]] HexIndex beyond(HexIndex before, HexIndex end, std::size_t route) const {
+    for (const int side : network_->sides(end)) {
+      const HexIndex next = in_->grid->neighbour(end, side);
+      if (next != before && (network_->degree(end) == 2 || network_->route_at(end, side) == route)) return next;
+    }
+    return end;
+  }
+
+  const Inputs* in_;
+  const Network* network_;
+  std::vector<bool> is_place_;
+};
+
+/// The rivers that meet in a hex cut it into banks, which count clockwise from the outlet. A road that shares a side
+/// with a river keeps to its left bank.
+int bank_of(const Inputs& in, HexIndex h, int side) {
+  const int outlet = std::max(0, in.drainage->outlet_side(*in.grid, h));
+  int bank = 0;
+  for (int turn = 1; turn < kSides; ++turn) {
+    const int passed = (outlet + turn) % kSides;
+    const HexIndex source = in.grid->neighbour(h, passed);
+    if (source != kNoHex && in.drainage->flows_to[source] == h && in.river_at(source) > 0) ++bank;
+    if (passed == side) break;
+  }
+  return bank;
+}
+
+bool is_bridge(const Settings& settings, const Inputs& in, const Network& network, HexIndex h) {
+  if (const auto row = in.crossing_edits->find(in.grid->key(h)); row != in.crossing_edits->end()) {
+    if (const Cell* kind = row->second.find("kind")) return same_name(to_text(*kind), "bridge");
+  }
+  const std::array least{settings.bridges.highway, settings.bridges.road, settings.bridges.track};
+  return std::ranges::any_of(network.sides(h), [&](int side) {
+    return in.river_at(h) >= least[static_cast<std::size_t>(network.routes()[network.route_at(h, side)].kind)];
+  });
+}
+
+}  // namespace
+
+Layer roads_layer() {
+  return {.name = "roads",
+          .help = "Each stretch of road between places, junctions and borders",
+          .geometry = GeometryType::line,
+          .columns = {{.name = "name", .help = "Change it on one stretch to rename the whole road"},
+                      {.name = "from_hex", .type = ColumnType::hex_id, .help = "One end"},
+                      {.name = "to_hex", .type = ColumnType::hex_id, .help = "The other end"},
+                      {.name = "kind", .help = "highway, road or track"},
+                      {.name = "region", .type = ColumnType::region_name, .help = "Whose lock holds it"}},
+          .owner = "region"};
+}
+
+Layer crossings_layer() {
+  return {.name = "crossings",
+          .help = "Where a road crosses a river",
+          .geometry = GeometryType::point,
+          .columns = {{.name = "name", .help = "Its name"},
+                      {.name = "kind", .help = "ford or bridge"},
+                      {.name = "river", .help = "The river's name"},
+                      {.name = "hex_id", .type = ColumnType::hex_id, .help = "Its hex"},
+                      {.name = "region", .type = ColumnType::region_name, .help = "Whose lock holds it"}},
+          .owner = "region"};
+}
+
+std::vector<Row> road_rows(const Inputs& in, const Places& places, const Plan& plan, Context& context) {
+  const Grid& grid = *in.grid;
+  std::vector<std::string> names = route_names(in, places, plan.network);
+  context.warn(rename_wholes(names, *in.road_edits, [&](std::string_view key) -> std::optional<std::size_t> {
+    const std::size_t arrow = key.find('>');
+    const HexIndex h = grid.find(key.substr(0, arrow));
+    const int side = h == kNoHex ? -1 : side_toward(grid, h, grid.find(key.substr(arrow + 1)));
+    if (side < 0 || !plan.network.has(h, side)) return std::nullopt;
+    return plan.network.route_at(h, side);
+  }));
+  const Pen pen(in, places, plan.network);
+  return parallel_map(plan.stretches.size(), [&](std::size_t i) {
+    const Stretch& stretch = plan.stretches[i];
+    return Row{stretch.key(grid),
+               pen.line_of(stretch),
+               {names[stretch.route], grid.id(stretch.hexes.front()), grid.id(stretch.hexes.back()),
+                name_of(plan.network.routes()[stretch.route].kind), name_cell(stretch.region)}};
+  });
+}
+
+std::vector<Row> crossing_rows(const Settings& settings, const Inputs& in, const Network& network) {
+  const Grid& grid = *in.grid;
+  std::vector<Row> rows;
+  FreshNames fresh;
+  for (HexIndex h = 0; h < grid.size(); ++h) {
+    if (network.degree(h) < 2 || in.river_at(h) == 0) continue;
+    const std::vector<int> sides = network.sides(h);
+    if (std::ranges::all_of(sides, [&](int side) { return bank_of(in, h, side) == bank_of(in, h, sides[0]); }))
+      continue;
+    const bool bridge = is_bridge(settings, in, network, h);
+    rows.push_back({grid.key(h),
+                    in.drainage->course_point(grid, h),
+                    {roll_name(in, bridge ? "bridge name" : "ford name", h, in.dice->with("crossing"), fresh),
+                     bridge ? "bridge" : "ford", text_cell(std::string(in.river_names ? in.river_names->at(h) : "")),
+                     grid.id(h), name_cell(in.region_at(h))}});
+  }
+  return rows;
+}
+
+}  // namespace hexstock::stages::roads

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "stages/roads/plan.hpp"
+
+namespace hexstock::stages::roads {
+
+Layer roads_layer();
+Layer crossings_layer();
+
+std::vector<Row> road_rows(const Inputs& in, const Places& places, const Plan& plan, Context& context);
+/// One for each hex in which roads reach both banks of a river.
+std::vector<Row> crossing_rows(const Settings& settings, const Inputs& in, const Network& network);
+
+}  // namespace hexstock::stages::roads
