@@ -84,22 +84,6 @@ void sink_lakes(const Grid& grid, const PerHex<Water>& water, PerHex<float>& hei
   });
 }
 
-PerHex<float> steps_to(const Grid& grid, auto is_goal) {
-  PerHex<float> steps(grid.size());
-  std::vector<HexIndex> front;
-  for (HexIndex h = 0; h < grid.size(); ++h) {
-    if (is_goal(h)) front.push_back(h);
-  }
-  for (std::size_t next = 0; next < front.size(); ++next) {
-    for (const HexIndex n : grid.neighbours(front[next])) {
-      if (n == kNoHex || is_goal(n) || steps[n] > 0) continue;
-      steps[n] = steps[front[next]] + 1;
-      front.push_back(n);
-    }
-  }
-  return steps;
-}
-
 }  // namespace
 
 PerHex<float> erode(const Grid& grid, const PerHex<Water>& water, PerHex<float>& heights, int rounds) {
@@ -112,14 +96,6 @@ PerHex<float> erode(const Grid& grid, const PerHex<Water>& water, PerHex<float>&
   }
   sink_lakes(grid, water, heights);
   return area;
-}
-
-PerHex<float> steps_to_sea(const Grid& grid, const PerHex<Water>& water) {
-  return steps_to(grid, [&](HexIndex h) { return water[h] == Water::sea; });
-}
-
-PerHex<float> steps_to_land(const Grid& grid, const PerHex<Water>& water) {
-  return steps_to(grid, [&](HexIndex h) { return water[h] != Water::sea; });
 }
 
 }  // namespace hexstock::stages::terrain

@@ -4,6 +4,7 @@
 #include "stages/terrain/erosion.hpp"
 #include "stages/terrain/noise.hpp"
 #include "world/patches.hpp"
+#include "world/steps.hpp"
 
 namespace hexstock::stages::terrain {
 namespace {
@@ -43,14 +44,14 @@ void add_water_and_heights(Land& land, const Grid& grid, Dice dice) {
     return land.water[h] == Water::lake && biomes[land.kind[h]] == sea ? lake : biomes[land.kind[h]];
   });
 
-  const PerHex<float> inland = steps_to_sea(grid, land.water);
+  const auto inland = steps_from(grid, [&](HexIndex h) { return land.water[h] == Water::sea; });
   const Noise bumps(dice, 9, 2, 0.8);
   land.elevation = parallel_map(grid.size(), [&](HexIndex h) -> float {
     const double typical = typical_height(land, grid, h);
     if (land.water[h] == Water::sea) return std::min(typical, -2.0);
     const Point place = (grid.centre(h) - grid.lattice().origin) * (1 / grid.lattice().size);
-    return 2 + ((std::max(typical, 10.0) + (kRiseInland * std::sqrt(inland[h]))) *
-                std::max(0.3, 1 + (0.25 * bumps.at(place))));
+    const double rise = inland[h] != kUnreached ? kRiseInland * std::sqrt(inland[h]) : 0;
+    return 2 + ((std::max(typical, 10.0) + rise) * std::max(0.3, 1 + (0.25 * bumps.at(place))));
   });
   erode(grid, land.water, land.elevation, 1);
   for (float& height : land.elevation) height = to_a_tenth(height);

@@ -4,6 +4,7 @@
 #include "stages/terrain/erosion.hpp"
 #include "stages/terrain/tectonics.hpp"
 #include "world/patches.hpp"
+#include "world/steps.hpp"
 
 namespace hexstock::stages::terrain {
 namespace {
@@ -65,8 +66,8 @@ Relief raise_continent(const Grid& whole, bool is_round, double land, Dice dice)
   const float shore = exceeded_by(parallel_map(whole.size(), [&](HexIndex h) { return crust[h].rise; }), land);
 
   Relief relief{.water = flood(whole, crust, shore)};
-  const PerHex<float> inland = steps_to_sea(whole, relief.water);
-  const PerHex<float> offshore = steps_to_land(whole, relief.water);
+  const auto inland = steps_from(whole, [&](HexIndex h) { return relief.water[h] == Water::sea; });
+  const auto offshore = steps_from(whole, [&](HexIndex h) { return relief.water[h] != Water::sea; });
   const Noise bumps(dice.with("bumps"), 16 * frame.hex(), 1.9 * frame.hex(), 0.8);
   relief.heights = parallel_map(whole.size(), [&](HexIndex h) -> float {
     if (relief.water[h] == Water::sea)

@@ -32,7 +32,7 @@ struct Preset {
     f("share", share, "How much of the area is set. The rest is rolled, which gives it a ragged edge");
     f("scale", scale, "`parent` sets the parent hexes whose centres it covers, and leaves their children to the dice",
       one_of({"hex", "parent"}));
-    f("features", features, "HexFeatures that it has instead of rolled ones, such as `settlement`");
+    f("features", features, "Features that it has instead of rolled ones, such as `settlement`");
   }
 };
 

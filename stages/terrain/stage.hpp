@@ -4,6 +4,7 @@
 #include "core/port.hpp"
 #include "stages/terrain/overlay.hpp"
 #include "stages/terrain/settings.hpp"
+#include "world/unedited_terrain.hpp"
 
 namespace hexstock::stages::terrain {
 
@@ -25,6 +26,7 @@ struct Inputs {
 
 struct Outputs {
   Terrain terrain;
+  UneditedTerrain unedited;
   PerHex<Water> water;
   NaturalBiomes biomes;
   PerHex<float> rainfall;
@@ -34,6 +36,7 @@ struct Outputs {
 
   void fields(Writes& f) {
     f(key::terrain, terrain);
+    f(key::unedited_terrain, unedited);
     f(key::water, water);
     f(key::natural_biomes, biomes);
     f(key::rainfall, rainfall);

@@ -53,9 +53,10 @@ void check(const Settings& settings, const Inputs& in, Context& context) {
   if (settings.chosen_method() == Method::elevation) require_raster(settings, context);
 }
 
-Outputs outputs_of(Land land) {
+Outputs outputs_of(Land land, UneditedTerrain unedited) {
   Outputs out{
       .terrain = {.kind = std::move(land.kind), .elevation = std::move(land.elevation), .sea_level = land.sea_level},
+      .unedited = std::move(unedited),
       .water = std::move(land.water),
       .biomes = std::move(land.biomes),
       .rainfall = std::move(land.rainfall),
@@ -73,10 +74,11 @@ Outputs outputs_of(Land land) {
 Outputs run(const Settings& settings, const Inputs& in, Context& context) {
   warn_of_idle_settings(settings, context);
   Land land = make_land(settings, in, context);
+  UneditedTerrain unedited{land.kind, land.water};
   context.warn(overlay(land, *in.grid, in.pins));
   const auto dry = std::ranges::count(land.water, Water::none) - std::ranges::count(land.kind, kNoTerrain);
   context.remarks.summary = counted(std::max<std::int64_t>(dry, 0), "land hex", "land hexes");
-  return outputs_of(std::move(land));
+  return outputs_of(std::move(land), std::move(unedited));
 }
 
 Publication publish(const Inputs&, const Outputs& out) {

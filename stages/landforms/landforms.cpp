@@ -1,0 +1,128 @@
+#include "stages/landforms/landforms.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "stages/landforms/partition.hpp"
+#include "world/fresh_names.hpp"
+#include "world/outline.hpp"
+
+namespace hexstock::stages::landforms {
+namespace {
+
+/// "forest 012-034"
+std::string key_of(const Landform& landform, const Grid& grid) {
+  return fmt::format("{} {}", name_of(landform.form), grid.key(landform.heart));
+}
+
+/// The row key of each landform. An edited row whose heart is a heart no more goes to the landform that now holds it.
+std::vector<std::string> keys_of(const Partition& parts, const Inputs& in) {
+  std::vector<std::string> keys;
+  keys.reserve(parts.landforms.size());
+  for (const Landform& landform : parts.landforms) keys.push_back(key_of(landform, *in.grid));
+  const std::set<std::string> own(keys.begin(), keys.end());
+  for (const auto& [key, edit] : *in.edits) {
+    const std::size_t space = key.find(' ');
+    const HexIndex heart = own.contains(key) ? kNoHex : in.grid->find(key.substr(space + 1));
+    for (int steps = 0; steps <= 1 && heart != kNoHex; ++steps) {
+      std::uint32_t heir = HexNames::kNone;
+      in.grid->for_each_on_ring(heart, steps, [&](HexIndex h) {
+        const std::uint32_t id = parts.of_hex[h];
+        if (id == HexNames::kNone || name_of(parts.landforms[id].form) != key.substr(0, space)) return;
+        if (!in.edits->contains(keys[id])) heir = std::min(heir, id);
+      });
+      if (heir == HexNames::kNone) continue;
+      keys[heir] = key;
+      break;
+    }
+  }
+  return keys;
+}
+
+class Gazetteer {
+ public:
+  Gazetteer(const Settings& settings, const Inputs& in) : settings_(&settings), in_(&in) {
+    out_.names.of_hex.assign(in.grid->size(), HexNames::kNone);
+  }
+
+  /// A hex keeps the first name that it gets.
+  void add(const Forms& forms) {
+    const Grid& grid = *in_->grid;
+    const auto reach = static_cast<std::uint32_t>(std::clamp(settings_->reach.metres / grid.hex_metres(), 1.0, 1e9));
+    const Partition parts = partition(grid, forms, reach, in_->dice->with("hearts"));
+    const std::vector<std::string> keys = keys_of(parts, *in_);
+    std::vector<Area> areas = outlines(grid, parts.of_hex, parts.landforms.size());
+    std::vector<std::uint32_t> name_ids(parts.landforms.size(), HexNames::kNone);
+    for (std::size_t id = 0; id < parts.landforms.size(); ++id) {
+      const Landform& landform = parts.landforms[id];
+      const auto edit = in_->edits->find(keys[id]);
+      const bool is_edited = edit != in_->edits->end();
+      if (landform.hex_count < (is_edited ? 1 : least_hexes(landform.form))) continue;
+      // Rolled in any case, so that a rename frees no name for another landform to take.
+      std::string name = roll_name(landform);
+      if (is_edited && edit->second.deleted) continue;
+      if (const Cell* own = is_edited ? edit->second.find("name") : nullptr) name = trim(to_text(*own));
+      const std::string kind(name_of(landform.form == Form::gulf ? Form::sea : landform.form));
+      out_.rows.push_back(
+          {.key = keys[id], .geometry = std::move(areas[id]), .cells = {text_cell(name), kind, landform.hex_count}});
+      if (name.empty()) continue;
+      name_ids[id] = static_cast<std::uint32_t>(out_.names.names.size());
+      out_.names.names.push_back(std::move(name));
+    }
+    for (HexIndex h = 0; h < grid.size(); ++h) {
+      std::uint32_t& name = out_.names.of_hex[h];
+      if (name == HexNames::kNone && parts.of_hex[h] != HexNames::kNone) name = name_ids[parts.of_hex[h]];
+    }
+  }
+
+  Outputs finish() && { return std::move(out_); }
+
+ private:
+  [[nodiscard]] int least_hexes(Form form) const {
+    return form == Form::lake || form == Form::island ? 1 : settings_->least_hexes;
+  }
+
+  std::string roll_name(const Landform& landform) {
+    const Region* region = in_->regions ? in_->regions->at(landform.heart) : nullptr;
+    const Facts facts{{"style", region != nullptr ? region->style : ""}};
+    const std::string table = fmt::format("{} name", name_of(landform.form));
+    return fresh_.take(in_->dice->with(table).at(in_->grid->hex(landform.heart)),
+                       [&](Dice dice) { return in_->prompts->roll(table, dice, facts); });
+  }
+
+  const Settings* settings_;
+  const Inputs* in_;
+  FreshNames fresh_;
+  Outputs out_;
+};
+
+}  // namespace
+
+Outputs run(const Settings& settings, const Inputs& in, Context& context) {
+  Gazetteer gazetteer(settings, in);
+  gazetteer.add(find_cover(settings, in));
+  gazetteer.add(find_islands(in));
+  Outputs out = std::move(gazetteer).finish();
+  context.remarks.summary = counted(std::ssize(out.rows), "landform");
+  context.remarks.figures["landforms"] = static_cast<double>(out.rows.size());
+  return out;
+}
+
+std::unique_ptr<Stage> stage() {
+  const Layer layer{
+      .name = "landforms",
+      .help = "The named ranges, hills, forests, swamps, deserts, lakes, seas, gulfs and islands",
+      .geometry = GeometryType::area,
+      .columns = {
+          {.name = "name", .help = "Change it, and the key uses the new name"},
+          {.name = "kind", .help = "range, hills, forest, swamp, desert, lake, island, or sea, which takes in gulfs"},
+          {.name = "hex_count", .type = ColumnType::integer, .help = "How many hexes it covers"}}};
+  return make_stage<Settings, Inputs, Outputs>({
+      .info = {.name = "landforms", .help = "Names the ranges, forests, seas and the like", .layers = {layer}},
+      .run = run,
+      .publish = [](const Inputs&, const Outputs& out) { return Publication{.layers = {{"landforms", out.rows}}}; },
+  });
+}
+
+}  // namespace hexstock::stages::landforms
