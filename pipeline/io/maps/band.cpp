@@ -1,0 +1,140 @@
+#include "io/maps/band.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cmath>
+#include <limits>
+
+#include "core/numbers.hpp"
+#include "io/maps/dataset.hpp"
+
+namespace hexstock::io {
+namespace {
+
+constexpr double kNoData = std::numeric_limits<double>::quiet_NaN();
+/// Programs mark missing data with the ends of a float's range, and often do not declare it.
+constexpr double kAbsurd = 1e38;
+constexpr int kHalfOpaque = 128;
+
+GDALRasterBand* chosen_band(GDALDataset& dataset, const MapFile& file) {
+  const int count = dataset.GetRasterCount();
+  if (count == 0) {
+    throw Error(file.where, fmt::format("{} holds several rasters, or none. Save the one that you mean as a GeoTIFF.",
+                                        in_quotes(file.name)));
+  }
+  const std::int64_t number = file.part.empty() ? 1 : parse_integer(file.part).value_or(0);
+  if (number >= 1 && number <= count) return dataset.GetRasterBand(static_cast<int>(number));
+  throw Error(file.where, fmt::format("{} has no band {}. After the #, write a number from 1 to {}.",
+                                      in_quotes(file.name), in_quotes(file.part), count));
+}
+
+double nodata_of(GDALRasterBand& band) {
+  int has_nodata = 0;
+  const double nodata = band.GetNoDataValue(&has_nodata);
+  if (has_nodata == 0 || std::abs(nodata) > kAbsurd) return kNoData;
+  return band.GetRasterDataType() == GDT_Float32 ? static_cast<float>(nodata) : nodata;
+}
+
+bool has_signed_bytes(GDALRasterBand& band) {
+  const char* type = band.GetMetadataItem("PIXELTYPE", "IMAGE_STRUCTURE");
+  return type != nullptr && EQUAL(type, "SIGNEDBYTE");
+}
+
+bool has_georeference(GDALDataset& dataset) {
+  std::array<double, 6> transform{};
+  return dataset.GetGeoTransform(transform.data()) == CE_None;
+}
+
+}  // namespace
+
+Band::Band(const MapFile& file, Pictures pictures) : file_(file), dataset_(open_map(file, GDAL_OF_RASTER)) {
+  const QuietGdal quiet;
+  band_ = chosen_band(*dataset_, file);
+  nodata_ = nodata_of(*band_);
+  scale_ = band_->GetScale();
+  offset_ = band_->GetOffset();
+  if ((band_->GetMaskFlags() & GMF_PER_DATASET) != 0) mask_ = band_->GetMaskBand();
+  if (band_->GetRasterDataType() == GDT_Byte) {
+    const bool is_signed = has_signed_bytes(*band_);
+    for (int byte = 0; byte < 256; ++byte) {
+      const int value = is_signed && byte > 127 ? byte - 256 : byte;
+      meanings_.push_back(value == nodata_ ? kNoData : (value * scale_) + offset_);
+    }
+  }
+  if (pictures == Pictures::as_colours && file.part.empty()) {
+    is_rgb_ = dataset_->GetRasterCount() >= 3 && band_->GetColorInterpretation() == GCI_RedBand;
+    // A paint program numbers its palette as it likes, where a GIS keeps the codes.
+    is_indexed_picture_ = band_->GetColorTable() != nullptr && !meanings_.empty() && !has_georeference(*dataset_);
+  }
+  read_palette();
+}
+
+void Band::read_palette() {
+  const GDALColorTable* table = band_->GetColorTable();
+  for (int i = 0; table != nullptr && i < table->GetColorEntryCount(); ++i) {
+    const GDALColorEntry& entry = *table->GetColorEntry(i);
+    palette_.push_back((entry.c1 * 0x10000) + (entry.c2 * 0x100) + entry.c3);
+    if (is_indexed_picture_ && i < std::ssize(meanings_)) meanings_[i] = entry.c4 < kHalfOpaque ? kNoData : palette_[i];
+  }
+}
+
+bool Band::is_tiled() const {
+  int width = 0;
+  int height = 0;
+  band_->GetBlockSize(&width, &height);
+  return EQUAL(dataset_->GetDriverName(), "GTiff") && width < band_->GetXSize();
+}
+
+int Band::bytes_per_pixel() const {
+  return GDALGetDataTypeSizeBytes(band_->GetRasterDataType()) * dataset_->GetRasterCount();
+}
+
+void Band::fetch(GDALRasterBand& band, Window window, void* values, GDALDataType type) {
+  const std::scoped_lock lock(mutex_);
+  const QuietGdal quiet;
+  if (band.RasterIO(GF_Read, window.left, window.top, window.width(), window.height(), values, window.width(),
+                    window.height(), type, 0, 0, nullptr) != CE_None) {
+    throw_damaged(file_);
+  }
+}
+
+void Band::read_numbers(Window window, double* values) {
+  if (!meanings_.empty()) {
+    std::vector<std::uint8_t> bytes(window.area());
+    fetch(*band_, window, bytes.data(), GDT_Byte);
+    std::ranges::transform(bytes, values, [meanings = meanings_.data()](std::uint8_t byte) { return meanings[byte]; });
+    return;
+  }
+  fetch(*band_, window, values, GDT_Float64);
+  for (double& value : std::span(values, window.area())) {
+    value = value == nodata_ || std::abs(value) > kAbsurd ? kNoData : (value * scale_) + offset_;
+  }
+}
+
+void Band::read_colours(Window window, double* values) {
+  const unsigned surplus_bits = band_->GetRasterDataType() == GDT_UInt16 ? 8 : 0;
+  std::vector<std::uint16_t> channel(window.area());
+  std::fill_n(values, channel.size(), 0);
+  for (int number = 1; number <= 3; ++number) {
+    fetch(*dataset_->GetRasterBand(number), window, channel.data(), GDT_UInt16);
+    for (std::size_t i = 0; i < channel.size(); ++i) values[i] = (values[i] * 256) + (channel[i] >> surplus_bits);
+  }
+  std::replace(values, values + channel.size(), nodata_ * 0x010101, kNoData);
+}
+
+void Band::read(Window window, double* values) {
+  if (is_rgb_) {
+    read_colours(window, values);
+  } else {
+    read_numbers(window, values);
+  }
+  if (mask_ == nullptr) return;
+  std::vector<std::uint8_t> opacity(window.area());
+  fetch(*mask_, window, opacity.data(), GDT_Byte);
+  for (std::size_t i = 0; i < opacity.size(); ++i) {
+    if (opacity[i] < kHalfOpaque) values[i] = kNoData;
+  }
+}
+
+}  // namespace hexstock::io

@@ -1,0 +1,120 @@
+#include "io/maps/projection.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cmath>
+#include <numbers>
+
+#include "core/numbers.hpp"
+#include "io/maps/dataset.hpp"
+#include "io/maps/disk_maps.hpp"
+#include "io/maps/start_gdal.hpp"
+
+namespace hexstock::io {
+namespace {
+
+/// The first WKT is what a GeoPackage holds, but it cannot say everything.
+std::string wkt_of(const OGRSpatialReference& crs) {
+  for (const char* format : {"FORMAT=WKT1", "FORMAT=WKT2_2018"}) {
+    const std::array<const char*, 2> options{format, nullptr};
+    char* text = nullptr;
+    const OGRErr failure = crs.exportToWkt(&text, options.data());
+    const std::unique_ptr<char, decltype(&VSIFree)> owner(text, VSIFree);
+    if (failure == OGRERR_NONE) return text;
+  }
+  return {};
+}
+
+std::int32_t epsg_of(const OGRSpatialReference& crs) {
+  const char* authority = crs.GetAuthorityName(nullptr);
+  if (authority == nullptr || !EQUAL(authority, "EPSG")) return 0;
+  return static_cast<std::int32_t>(parse_integer(crs.GetAuthorityCode(nullptr)).value_or(0));
+}
+
+}  // namespace
+
+bool is_on_earth(const OGRSpatialReference* crs) {
+  return crs != nullptr && (crs->IsProjected() != 0 || crs->IsGeographic() != 0) &&
+         !STARTS_WITH_CI(crs->GetName(), "Undefined");
+}
+
+FoundCrs found_crs(const OGRSpatialReference* crs) {
+  if (!is_on_earth(crs)) {
+    if (crs == nullptr || crs->IsLocal() == 0 || crs->GetLinearUnits() == 1) return {};
+    return {.crs = {.wkt = wkt_of(*crs), .metres_per_unit = crs->GetLinearUnits()}};
+  }
+  return {.crs = {crs->GetName(), wkt_of(*crs), epsg_of(*crs), crs->GetLinearUnits()},
+          .is_in_degrees = crs->IsGeographic() != 0};
+}
+
+double full_turn(const OGRSpatialReference& crs) { return std::round(2 * std::numbers::pi / crs.GetAngularUnits()); }
+
+FoundCrs DiskMaps::crs(const Name& definition) const {
+  start_gdal();
+  const QuietGdal quiet;
+  const std::string text = (parse_integer(definition.text) ? "EPSG:" : "") + std::string(trim(definition.text));
+  OGRSpatialReference crs;
+  const std::array<const char*, 3> no_lookups{"ALLOW_NETWORK_ACCESS=NO", "ALLOW_FILE_ACCESS=NO", nullptr};
+  if (crs.SetFromUserInput(text.c_str(), no_lookups.data()) != OGRERR_NONE ||
+      (!is_on_earth(&crs) && crs.IsLocal() == 0)) {
+    throw Error(definition.where, fmt::format("The crs {} is no map projection that PROJ knows. Write a code such as "
+                                              "EPSG:3035, a PROJ string or WKT.",
+                                              in_quotes(definition.text)));
+  }
+  return found_crs(&crs);
+}
+
+Projection::Projection(const Crs& grid, const OGRSpatialReference* of_file, Way way, const MapFile& file) {
+  if (!is_on_earth(of_file)) return;
+  if (grid.is_local()) {
+    if (of_file->IsGeographic() == 0) return;
+    throw Error(file.where, fmt::format("{} is in degrees, but the grid has no place on Earth. Under grid, set crs "
+                                        "and either extent or mask.",
+                                        in_quotes(file.name)));
+  }
+  const QuietGdal quiet;
+  OGRSpatialReference ours(grid.wkt.c_str());
+  ours.SetAxisMappingStrategy(OAMS_TRADITIONAL_GIS_ORDER);
+  if (ours.IsSame(of_file) != 0) return;
+  transform_.reset(way == Way::to_file ? OGRCreateCoordinateTransformation(&ours, of_file)
+                                       : OGRCreateCoordinateTransformation(of_file, &ours));
+  if (transform_) return;
+  throw Error(file.where, fmt::format("The CRS of {} cannot be converted to the grid's{}. Give both the same CRS.",
+                                      in_quotes(file.name), gdal_says()));
+}
+
+bool Projection::apply(std::span<Point> points) {
+  if (is_identity() || points.empty()) return true;
+  std::vector<double> xs(points.size());
+  std::vector<double> ys(points.size());
+  std::vector<int> placed(points.size());
+  std::ranges::transform(points, xs.begin(), &Point::x);
+  std::ranges::transform(points, ys.begin(), &Point::y);
+  const QuietGdal quiet;
+  transform_->Transform(static_cast<int>(points.size()), xs.data(), ys.data(), nullptr, nullptr, placed.data());
+  bool has_all = true;
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    const bool has_place = placed[i] != 0 && std::isfinite(xs[i] + ys[i]);
+    points[i] = has_place ? Point{xs[i], ys[i]} : Point{NAN, NAN};
+    has_all = has_all && has_place;
+  }
+  return has_all;
+}
+
+Box Projection::image_of(const Box& box) {
+  if (is_identity()) return box;
+  std::array<Point, 4> corners{
+      {{box.xmin, box.ymin}, {box.xmin, box.ymax}, {box.xmax, box.ymin}, {box.xmax, box.ymax}}};
+  constexpr int kPointsOnSide = 100;
+  Box image;
+  const QuietGdal quiet;
+  if (!apply(corners) || transform_->TransformBounds(box.xmin, box.ymin, box.xmax, box.ymax, &image.xmin, &image.ymin,
+                                                     &image.xmax, &image.ymax, kPointsOnSide) == 0) {
+    return {};
+  }
+  if (image.xmax < image.xmin) image.xmax += full_turn(*transform_->GetTargetCS());
+  return image;
+}
+
+}  // namespace hexstock::io

@@ -1,0 +1,143 @@
+#include "zonal/majority.hpp"
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <bit>
+#include <cmath>
+
+#include "zonal/cover.hpp"
+#include "zonal/walk.hpp"
+
+namespace hexstock::zonal {
+namespace {
+
+/// Beyond this a double skips whole numbers. Such values mark missing data in files that do not declare it.
+constexpr double kLargestCode = 9e15;
+
+/// Unlike ==, this lets a run of NaN be one run.
+bool is_same(double a, double b) { return std::bit_cast<std::uint64_t>(a) == std::bit_cast<std::uint64_t>(b); }
+
+/// The counts of one hex.
+class Tally {
+ public:
+  void clear() {
+    counts_.clear();
+    total_ = 0;
+    merge_at_ = kSlots;
+  }
+
+  void add(double value, double pixels) {
+    if (std::isnan(value) || pixels == 0) return;
+    total_ += pixels;
+    // A slot is only a hint of where a value stands, so it needs no clearing, and a clash costs one more entry.
+    std::uint32_t& place = slots_[(std::bit_cast<std::uint64_t>(value) * 0x9E3779B97F4A7C15U) >> 54U];
+    if (place < counts_.size() && counts_[place].value == value) {
+      counts_[place].pixels += pixels;
+      return;
+    }
+    place = counts_.size();
+    counts_.push_back({value, pixels});
+    if (counts_.size() == merge_at_) merge_at_ = kSlots + (2 * merged().size());
+  }
+
+  void add_each(Scanner::Values values) {
+    for (std::size_t first = 0, end = 0; first < values.size(); first = end) {
+      while (end < values.size() && is_same(values[end], values[first])) ++end;
+      add(values[first], static_cast<double>(end - first));
+    }
+  }
+
+  void add_shares(Scanner::Values values, Scanner::Values shares) {
+    for (std::size_t first = 0, end = 0; first < values.size(); first = end) {
+      double pixels = 0;
+      while (end < values.size() && is_same(values[end], values[first])) pixels += shares[end++];
+      add(values[first], pixels);
+    }
+  }
+
+  void add_touched(Scanner::Values values, Scanner::Values shares) {
+    for (std::size_t x = 0; x < values.size(); ++x) add(values[x], shares[x] > 0 ? 1 : 0);
+  }
+
+  [[nodiscard]] double total() const { return total_; }
+
+  std::span<const Count> merged() {
+    std::ranges::sort(counts_, {}, &Count::value);
+    std::size_t kept = 0;
+    for (const Count count : counts_) {
+      if (kept > 0 && counts_[kept - 1].value == count.value) {
+        counts_[kept - 1].pixels += count.pixels;
+      } else {
+        counts_[kept++] = count;
+      }
+    }
+    counts_.resize(kept);
+    return counts_;
+  }
+
+ private:
+  static constexpr std::size_t kSlots = 1024;
+
+  std::vector<Count> counts_;
+  std::array<std::uint32_t, kSlots> slots_{};
+  double total_ = 0;
+  std::size_t merge_at_ = kSlots;
+};
+
+void count_hex(Tally& tally, Rule rule, const Footprint& footprint, Scanner& scanner) {
+  tally.clear();
+  if (rule == Rule::area) {
+    scanner.for_each_share(footprint, [&](auto values, auto shares) { tally.add_shares(values, shares); });
+    return;
+  }
+  scanner.for_each_centre(footprint, [&](auto values) { tally.add_each(values); });
+  if (tally.total() >= 2) return;
+  tally.clear();
+  scanner.for_each_share(footprint, [&](auto values, auto shares) { tally.add_touched(values, shares); });
+}
+
+}  // namespace
+
+void count_values(const Grid& grid, const Raster& raster, Rule rule,
+                  const std::function<void(HexIndex, std::span<const Count>)>& visit) {
+  walk(grid, raster, [&]() -> Visitor {
+    return [&, tally = Tally()](HexIndex h, const Footprint& footprint, Scanner& scanner) mutable {
+      count_hex(tally, rule, footprint, scanner);
+      if (tally.total() > 0) visit(h, tally.merged());
+    };
+  });
+}
+
+double commonest(std::span<const Count> counts) {
+  Count best;
+  Count running;
+  for (const Count& count : counts) {
+    running = {count.value, count.pixels + (count.value == running.value ? running.pixels : 0)};
+    if (running.pixels > best.pixels * (1 + kNegligibleShare)) best = running;
+  }
+  return best.value;
+}
+
+Majority majority(const Grid& grid, const Raster& raster, Rule rule) {
+  PerHex<std::int64_t> codes(grid.size(), kNoCode);
+  std::atomic<bool> has_fractions = false;
+  count_values(grid, raster, rule, [&](HexIndex h, std::span<const Count> counts) {
+    const auto is_code = [](const Count& c) {
+      return std::abs(c.value) < kLargestCode && c.value == std::floor(c.value);
+    };
+    std::vector<Count> rounded;
+    if (!std::ranges::all_of(counts, is_code)) {
+      for (const auto [value, pixels] : counts) {
+        if (std::abs(value) >= kLargestCode) continue;
+        if (std::abs(value - std::round(value)) > 1e-3) has_fractions = true;
+        rounded.push_back({std::round(value), pixels});
+      }
+      counts = rounded;
+    }
+    if (!counts.empty()) codes[h] = static_cast<std::int64_t>(commonest(counts));
+  });
+  return {std::move(codes), has_fractions};
+}
+
+}  // namespace hexstock::zonal
