@@ -1,66 +1,21 @@
 #include "stages/terrain/continent.hpp"
 
 #include "core/parallel.hpp"
+#include "stages/terrain/canvas.hpp"
 #include "stages/terrain/cover.hpp"
+#include "stages/terrain/picture.hpp"
 #include "stages/terrain/relief.hpp"
 
 namespace hexstock::stages::terrain {
 namespace {
 
-constexpr double kPixelsAcrossHex = 2;
 constexpr double kShareWithinRoundMap = 0.75;
-
-// The continent is raised on the whole lattice, so that masking or deleting a hex changes no other.
-Grid whole_grid(const Grid& grid) {
-  const Lattice& lattice = grid.lattice();
-  std::vector<Hex> hexes;
-  hexes.reserve(std::size_t{1} * lattice.columns * lattice.rows);
-  for (int col = 0; col < lattice.columns; ++col) {
-    for (int row = 0; row < lattice.rows; ++row) hexes.push_back({col, row});
-  }
-  return {lattice, grid.crs(), std::move(hexes)};
-}
 
 bool lacks_corners(const Grid& grid) {
   const int east = grid.lattice().columns - 1;
   const int south = grid.lattice().rows - 1;
   return std::ranges::all_of(std::array<Hex, 4>{{{0, 0}, {east, 0}, {0, south}, {east, south}}},
                              [&](Hex corner) { return grid.index_of(corner) == kNoHex; });
-}
-
-Point pixel_centre(const NaturalBiomes& picture, int x, int y) {
-  const double size = picture.extent.width() / picture.width;
-  return {picture.extent.xmin + ((x + 0.5) * size), picture.extent.ymax - ((y + 0.5) * size)};
-}
-
-/// Calls `visit(pixel, centre)` for each pixel whose centre lies in the hex.
-void for_each_pixel(const NaturalBiomes& picture, const Lattice& lattice, Hex hex, auto&& visit) {
-  const double per_unit = picture.width / picture.extent.width();
-  const Point centre = lattice.centre(hex);
-  const double reach = lattice.radius() * per_unit;
-  const auto first = [&](double middle) { return std::max(0, static_cast<int>(std::ceil(middle - reach - 0.5))); };
-  const double across = (centre.x - picture.extent.xmin) * per_unit;
-  const double down = (picture.extent.ymax - centre.y) * per_unit;
-  for (int y = first(down); y < picture.height && y + 0.5 <= down + reach; ++y) {
-    for (int x = first(across); x < picture.width && x + 0.5 <= across + reach; ++x) {
-      const Point p = pixel_centre(picture, x, y);
-      if (lattice.hex_at(p) == hex) visit((static_cast<std::size_t>(y) * picture.width) + x, p);
-    }
-  }
-}
-
-NaturalBiomes blank_picture(const Lattice& lattice) {
-  const double pixel = lattice.size / kPixelsAcrossHex;
-  NaturalBiomes picture{.names = {kCoverNames.begin(), kCoverNames.end()}, .extent = lattice.bounds()};
-  // A quarter of a pixel keeps the centres off the hexes' sides, where they would belong to either.
-  picture.extent.xmin -= pixel / 4;
-  picture.extent.ymax += pixel / 4;
-  picture.width = static_cast<std::int32_t>(std::ceil(picture.extent.width() / pixel));
-  picture.height = static_cast<std::int32_t>(std::ceil(picture.extent.height() / pixel));
-  picture.extent.xmax = picture.extent.xmin + (picture.width * pixel);
-  picture.extent.ymin = picture.extent.ymax - (picture.height * pixel);
-  picture.pixels.resize(static_cast<std::size_t>(picture.width) * picture.height);
-  return picture;
 }
 
 Natural terrain_under(Cover cover, double rugged) {
@@ -99,8 +54,9 @@ class Painter {
       : grid_(&whole),
         relief_(&relief),
         climate_(&climate),
-        glades_(dice.with("glades"), 12 * whole.lattice().size, whole.lattice().size, 0.65),
-        knolls_(dice.with("knolls"), 5 * whole.lattice().size, whole.lattice().size, 0.6) {}
+        glades_(dice.with("glades"), 16 * whole.lattice().size, 1.9 * whole.lattice().size, 0.66),
+        knolls_(dice.with("knolls"), 5 * whole.lattice().size, whole.lattice().size, 0.6),
+        soils_(dice.with("soils"), 20 * whole.lattice().size, 2 * whole.lattice().size, 0.6) {}
 
   /// Paints a hex's pixels, and returns the commonest of them.
   Cover paint(HexIndex h, NaturalBiomes& picture) const {
@@ -126,6 +82,9 @@ class Painter {
       highest = std::max<double>(highest, relief_->heights[n]);
       river = std::max<double>(river, relief_->drained[n]);
     }
+    // A great river greens its banks, even in a desert.
+    spot.weather.wetness = 0.2 * ramp(river, 100, 900);
+    spot.barren = ramp(soils_.at(grid_->centre(h) - grid_->lattice().origin), -1.4, 1.4);
     const double flat = ramp(highest - spot.height, 60, 0);
     spot.boggy = (0.4 * flat) + (0.3 * ramp(river, 10, 250)) + (0.3 * ramp(spot.height, 90, 0));
     return spot;
@@ -135,9 +94,9 @@ class Painter {
     const Point origin = grid_->lattice().origin;
     const double glade = glades_.at(p - origin);
     const double knoll = knolls_.at(p - origin);
-    spot.weather = climate_->at(p);
-    spot.weather.wetness += glade * mix(0.03, 0.13, ramp(spot.weather.wetness, 0, 0.5));
-    spot.weather.warmth += 0.7 * knoll;
+    const Weather weather = climate_->at(p);
+    spot.weather.wetness += weather.wetness + (glade * mix(0.02, 0.16, ramp(weather.wetness, 0.1, 0.55)));
+    spot.weather.warmth += weather.warmth + (0.5 * knoll) + glade;
     spot.height *= 1 + (0.15 * knoll);
     spot.rugged *= 1 + (0.1 * knoll);
     spot.boggy *= 0.72 + (0.3 * glade);
@@ -149,12 +108,13 @@ class Painter {
   const Climate* climate_;
   Noise glades_;
   Noise knolls_;
+  Noise soils_;
 };
 
 }  // namespace
 
 Land make_continent(const Grid& grid, double land, Latitudes latitudes, Dice dice) {
-  const Grid whole = whole_grid(grid);
+  const Grid whole = whole_lattice(grid);
   const bool is_round = lacks_corners(grid);
   const Relief relief =
       raise_continent(whole, is_round, is_round && land < 1 ? land * kShareWithinRoundMap : land, dice);
@@ -162,25 +122,17 @@ Land make_continent(const Grid& grid, double land, Latitudes latitudes, Dice dic
   const Painter painter(whole, relief, climate, dice);
 
   Land made{.kinds = natural_kinds(),
-            .kind = PerHex<TerrainId>(grid.size()),
-            .elevation = PerHex<float>(grid.size()),
-            .water = PerHex<Water>(grid.size()),
-            .biomes = blank_picture(grid.lattice()),
-            .rainfall = PerHex<float>(grid.size())};
-  parallel_for(whole.size(), [&](HexIndex w) {
-    const Cover cover = painter.paint(w, made.biomes);
-    const HexIndex h = grid.index_of(whole.hex(w));
-    if (h == kNoHex) return;
-    made.kind[h] = static_cast<TerrainId>(terrain_under(cover, relief.rugged[w]));
-    made.elevation[h] = to_a_tenth(relief.heights[w]);
-    made.water[h] = relief.water[w];
-    made.rainfall[h] = rainfall_of(climate.at(grid.centre(h)));
+            .kind = PerHex<TerrainId>(whole.size()),
+            .elevation = PerHex<float>(whole.size()),
+            .water = relief.water,
+            .biomes = blank_picture(whole.lattice()),
+            .rainfall = PerHex<float>(whole.size())};
+  parallel_for(whole.size(), [&](HexIndex h) {
+    made.kind[h] = static_cast<TerrainId>(terrain_under(painter.paint(h, made.biomes), relief.rugged[h]));
+    made.elevation[h] = to_a_tenth(relief.heights[h]);
+    made.rainfall[h] = rainfall_of(climate.at(whole.centre(h)));
   });
-  return made;
-}
-
-void paint_hex(NaturalBiomes& picture, const Lattice& lattice, Hex hex, std::uint8_t biome) {
-  for_each_pixel(picture, lattice, hex, [&](std::size_t pixel, Point) { picture.pixels[pixel] = biome; });
+  return crop(std::move(made), whole, grid);
 }
 
 }  // namespace hexstock::stages::terrain

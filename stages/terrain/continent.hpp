@@ -8,7 +8,4 @@ namespace hexstock::stages::terrain {
 /// A continent made from the dice alone, with `land` as its share of the map. Its biomes are a picture.
 Land make_continent(const Grid& grid, double land, Latitudes latitudes, Dice dice);
 
-/// Gives all of a hex's pixels one biome.
-void paint_hex(NaturalBiomes& picture, const Lattice& lattice, Hex hex, std::uint8_t biome);
-
 }  // namespace hexstock::stages::terrain

@@ -43,6 +43,7 @@ struct Spot {
   double height = 0;  ///< Above sea level.
   double rugged = 0;  ///< From 0 to about 1.
   double boggy = 0;   ///< From 0 to 1, on flats beside a river, a lake or the sea.
+  double barren = 0;  ///< From 0 to 1: how thin the soil is.
   bool is_coastal = false;
 };
 

@@ -66,7 +66,7 @@ Land read_elevation(const Grid& grid, const Raster& dem, const Settings& setting
   const double to_six_miles = std::sqrt(6 * kMetresInMile / heights.relief_metres);
 
   parallel_for(grid.size(), [&](HexIndex h) {
-    Spot spot{.weather = climate.at(grid.centre(h)), .height = above_sea[h]};
+    Spot spot{.weather = climate.at(grid.centre(h)), .height = above_sea[h], .barren = 0.5};
     spot.weather.wetness = mix(0.6, spot.weather.wetness, extremes);
     land.rainfall[h] = rainfall_of(spot.weather);
     if (std::isnan(spot.height)) return;

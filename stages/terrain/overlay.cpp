@@ -6,8 +6,8 @@
 
 #include "core/error.hpp"
 #include "core/names.hpp"
-#include "stages/terrain/continent.hpp"
 #include "stages/terrain/feature_names.hpp"
+#include "stages/terrain/picture.hpp"
 
 namespace hexstock::stages::terrain {
 namespace {
@@ -126,7 +126,8 @@ class Overlay {
     land_->water[h] = water;
     const std::uint8_t biome = land_->biome_id(kind.biome);
     if (land_->biomes.of_hex.empty()) {
-      paint_hex(land_->biomes, grid_->lattice(), grid_->hex(h), biome);
+      for_each_pixel(land_->biomes, grid_->lattice(), grid_->hex(h),
+                     [&](std::size_t pixel, Point) { land_->biomes.pixels[pixel] = biome; });
     } else {
       land_->biomes.of_hex[h] = biome;
     }

@@ -9,7 +9,7 @@
 namespace hexstock::stages::terrain {
 namespace {
 
-constexpr double kLakeShare = 0.008;
+constexpr double kLakeShare = 0.014;
 constexpr double kInlandSeaShare = 0.004;
 constexpr int kErosionRounds = 2;
 
@@ -27,7 +27,7 @@ void settle_inland_water(const Grid& grid, PerHex<Water>& water) {
   const auto is_wet = [&](HexIndex h) { return water[h] != Water::none; };
   for_each_patch(grid, is_wet, [&](const std::vector<HexIndex>& body) {
     const auto size = static_cast<double>(body.size());
-    Water kind = size < std::min(4.0, grid.size() / 2000.0) ? Water::none : Water::lake;
+    Water kind = size < std::min(2.0, grid.size() / 2000.0) ? Water::none : Water::lake;
     if (size > std::max(60.0, kInlandSeaShare * grid.size()) || reaches_edge(grid, body)) kind = Water::sea;
     for (const HexIndex h : body) water[h] = kind;
   });
@@ -52,7 +52,7 @@ double sea_floor(double out) { return -2 - (900 * std::clamp(out, 0.0, 0.15)) - 
 double land_height(const Crust& crust, double inland, double bumps) {
   const double plain =
       mix(30, 260, ramp(inland, 0, 0.3)) + (650 * crust.upland * crust.upland * ramp(inland, -0.02, 0.1));
-  const double peaks = 4600 * crust.rugged * crust.rugged * ramp(inland, -0.03, 0.04);
+  const double peaks = 3900 * crust.rugged * crust.rugged * ramp(inland, -0.03, 0.04);
   return 2 + (plain * std::max(0.1, 1 + (0.35 * bumps))) + peaks;
 }
 

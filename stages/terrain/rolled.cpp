@@ -110,7 +110,9 @@ Land make_rolled_land(const Grid& grid, const Settings& settings, Dice dice, Con
     if (stamp.scale == Scale::hex)
       stamp.for_each_hex(grid, preset_dice, [&](HexIndex h) { sheet.kind[h] = stamp.kind; });
   }
-  const Schedule schedule = schedule_for(grid, settings, plan.centre, dice);
+  // A parent speaks only where a child has no finished neighbour, which a random order leaves in every parent.
+  const Schedule schedule =
+      settings.parent_size ? Schedule(grid, Order::random, {}, dice) : schedule_for(grid, settings, plan.centre, dice);
   fill(sheet, plan.book, schedule, settings);
   land.kind = std::move(sheet.kind);
   add_features(land, grid, plan, schedule, preset_dice);

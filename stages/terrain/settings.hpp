@@ -38,7 +38,7 @@ struct Preset {
 
 struct Settings {
   std::optional<Method> method;
-  Chance land{0.46};
+  Chance land{0.465};
   std::optional<double> north;
   std::optional<double> south;
   std::optional<MapFile> raster;
@@ -73,7 +73,9 @@ struct Settings {
     f("table", table, "ground_rules, transitions: your own terrain table, instead of the built-in one");
     f("features", features,
       "ground_rules, transitions: the chances of features by terrain. ground_rules has a built-in one");
-    f("order", order, "The order in which hexes are rolled. By default `random`, and `centre_out` for transitions",
+    f("order", order,
+      "The order in which hexes are rolled, or their parents if they have any. By default `random`, and `centre_out` "
+      "for transitions",
       one_of({"random", "centre_out", "coarse_to_fine"}));
     f("centre", centre, "The hex where `centre_out` starts. By default the middle of the map");
     f("ties", ties, "ground_rules: whether a tied vote goes to the lowest code, which favours ocean, or to the dice",

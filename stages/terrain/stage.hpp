@@ -11,11 +11,13 @@ namespace hexstock::stages::terrain {
 struct Inputs {
   In<Grid> grid;
   In<Dice> dice;
+  In<std::vector<std::string>> deleted;
   LandPins pins;
 
   void fields(Reads& f, const Settings& settings) {
     f(key::grid, grid);
     if (settings.chosen_method() != Method::elevation) f(key::dice, dice);
+    f(key::deleted_hexes, deleted);
     f(PinsOf{"elevation"}, pins.elevation);
     f(PinsOf{"terrain"}, pins.terrain);
     f(PinsOf{"terrain_code"}, pins.code);

@@ -31,8 +31,8 @@ class Tectonics {
 
   Point corner_;
   bool is_round_;
-  Noise warp_east_, warp_north_, fray_east_, fray_north_, swell_, coast_, shore_kind_, crests_, uplands_, hollows_,
-      islands_;
+  Noise warp_east_, warp_north_, fray_east_, fray_north_, swell_, coast_, shore_kind_, crests_, massifs_, knots_,
+      uplands_, hollows_, islands_;
   std::vector<Stroke> lobes_, gulfs_, ranges_, old_ranges_, chains_;
 };
 

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "core/stage.hpp"
+#include "stages/terrain/canvas.hpp"
 #include "stages/terrain/continent.hpp"
 #include "stages/terrain/elevation.hpp"
 #include "stages/terrain/feature_names.hpp"
@@ -27,6 +28,7 @@ void warn_of_idle_settings(const Settings& settings, Context& context) {
   idle(settings.sea_level != 0 && settings.chosen_method() != Method::elevation, "sea_level", "elevation");
   idle(settings.table && !is_rolled(settings), "table", rolled);
   idle(settings.features && !is_rolled(settings), "features", rolled);
+  idle(settings.order && !is_rolled(settings), "order", rolled);
   idle(settings.parent_size && !is_rolled(settings), "parent_size", rolled);
   idle(!settings.preset.empty() && !is_rolled(settings), "preset", rolled);
 }
@@ -36,16 +38,23 @@ void require_raster(const Settings& settings, const Context& context) {
   throw Error(context.where("method"), "the method \"elevation\" needs heights. Add `raster: heights.tif`.");
 }
 
-Land make_land(const Settings& settings, const Inputs& in, Context& context) {
-  if (is_rolled(settings)) return make_rolled_land(*in.grid, settings, *in.dice, context);
+Land make_land(const Grid& grid, const Settings& settings, const Inputs& in, Context& context) {
+  if (is_rolled(settings)) return make_rolled_land(grid, settings, *in.dice, context);
   if (settings.chosen_method() == Method::elevation) {
     require_raster(settings, context);
-    const auto dem = context.maps->raster(*settings.raster, *in.grid, Pictures::as_numbers);
-    return read_elevation(*in.grid, *dem, settings, context);
+    const auto dem = context.maps->raster(*settings.raster, grid, Pictures::as_numbers);
+    return read_elevation(grid, *dem, settings, context);
   }
   const Latitudes latitudes{settings.north.value_or(kArcticToTropics.north),
                             settings.south.value_or(kArcticToTropics.south)};
-  return make_continent(*in.grid, settings.land.share, latitudes, *in.dice);
+  return make_continent(grid, settings.land.share, latitudes, *in.dice);
+}
+
+Land make_land(const Settings& settings, const Inputs& in, Context& context) {
+  // An adopted grid knows a deleted hex by its id alone, which does not say where it was.
+  if (in.deleted->empty() || in.grid->is_adopted()) return make_land(*in.grid, settings, in, context);
+  const Grid canvas = with_hexes(*in.grid, *in.deleted);
+  return crop(make_land(canvas, settings, in, context), canvas, *in.grid);
 }
 
 void check(const Settings& settings, const Inputs& in, Context& context) {
@@ -76,8 +85,11 @@ Outputs run(const Settings& settings, const Inputs& in, Context& context) {
   Land land = make_land(settings, in, context);
   UneditedTerrain unedited{land.kind, land.water};
   context.warn(overlay(land, *in.grid, in.pins));
-  const auto dry = std::ranges::count(land.water, Water::none) - std::ranges::count(land.kind, kNoTerrain);
-  context.remarks.summary = counted(std::max<std::int64_t>(dry, 0), "land hex", "land hexes");
+  std::int64_t dry = 0;
+  for (HexIndex h = 0; h < in.grid->size(); ++h)
+    dry += land.water[h] == Water::none && land.kind[h] != kNoTerrain ? 1 : 0;
+  context.remarks.summary = counted(dry, "land hex", "land hexes");
+  context.remarks.figures["land hexes"] = static_cast<double>(dry);
   return outputs_of(std::move(land), std::move(unedited));
 }
 
@@ -102,17 +114,19 @@ Publication publish(const Inputs&, const Outputs& out) {
 
 std::unique_ptr<Stage> stage() {
   return make_stage<Settings, Inputs, Outputs>({
-      .info =
-          {.name = "terrain",
-           .help = "The lie of the land: a generated continent, real heights, or dice tables",
-           .hex_columns = {{.name = "elevation", .type = ColumnType::real, .help = "Mean height in metres"},
-                           {.name = "terrain", .help = "Such as plains, hills or forest"},
-                           {.name = "terrain_code",
-                            .type = ColumnType::integer,
-                            .help = "What it counts as: 2 ocean, 3 plain, 4 forest, 5 mountain, 6 desert, 7 wetland"},
-                           water_column(),
-                           {.name = "features", .help = "What the features table gave, such as `settlement; road`"}},
-           .layers = {parents_layer()}},
+      .info = {.name = "terrain",
+               .help = "The lie of the land: a generated continent, real heights, or dice tables",
+               .hex_columns =
+                   {{.name = "elevation", .type = ColumnType::real, .help = "Mean height in metres"},
+                    {.name = "terrain",
+                     .help = "Such as plains, hills or forest. Change it, and the hex's code, water and biome follow",
+                     .releases = {"terrain_code", "water"}},
+                    {.name = "terrain_code",
+                     .type = ColumnType::integer,
+                     .help = "What it counts as: 2 ocean, 3 plain, 4 forest, 5 mountain, 6 desert, 7 wetland"},
+                    water_column(),
+                    {.name = "features", .help = "What the features table gave, such as `settlement; road`"}},
+               .layers = {parents_layer()}},
       .run = run,
       .check = check,
       .publish = publish,

@@ -1,0 +1,1 @@
+hexstock_tests(stage_terrain stage_landforms)
