@@ -15,6 +15,7 @@ class GroundIndex {
  public:
   static TableColumn column() { return {.name = "ground", .aliases = {"terrain", "biome"}, .required = true}; }
 
+  GroundIndex() = default;
   /// Numbers the rows from 0. A blank or repeated name is a fault.
   explicit GroundIndex(const Table& table);
 

@@ -1,0 +1,161 @@
+#include <array>
+#include <cmath>
+#include <tuple>
+
+#include "play/travel/country.hpp"
+#include "world/drainage.hpp"
+#include "world/stock.hpp"
+
+namespace hexstock::play::travel {
+namespace {
+
+/// One row of a layer, by column name.
+struct Record {
+  const Records* layer;
+  const Row* row;
+
+  [[nodiscard]] std::string text(std::string_view column) const {
+    return std::string(trim(to_text(layer->cell(*row, column))));
+  }
+  [[nodiscard]] std::int64_t number(std::string_view column, std::int64_t blank = 0) const {
+    return to_integer(layer->cell(*row, column)).value_or(blank);
+  }
+  /// A point that the user drew may have no hex_id.
+  [[nodiscard]] HexIndex hex(const Grid& grid) const {
+    const auto* point = std::get_if<Point>(&row->geometry);
+    const HexIndex h = grid.index_of_id(number("hex_id", -1));
+    return h == kNoHex && point != nullptr ? grid.index_of(grid.lattice().hex_at(*point)) : h;
+  }
+};
+
+void for_each_record(const StoredWorld& world, const std::string& name, auto visit) {
+  const Records layer = world.read(name);
+  for (const Row& row : layer.rows) visit(Record{&layer, &row});
+}
+
+/// The slower of the hex's terrain and biome sets the pace. The biome yields the food.
+Tract tract_of(const Record& hex, const Rules& rules) {
+  if (const std::string water = fold(hex.text("water")); !water.empty()) {
+    const std::optional<std::size_t> row = rules.grounds.find(water);
+    return {water, row ? rules.goings[*row] : Going{.is_passable = false}, hex.text("region"), true};
+  }
+  const std::int64_t code = hex.number("terrain_code");
+  const bool is_land = code >= static_cast<int>(Ground::plain) && code <= static_cast<int>(Ground::wetland);
+  const TerrainKind terrain{hex.text("terrain"), is_land ? static_cast<Ground>(code) : Ground::unknown};
+  const std::string biome = hex.text("biome");
+  const std::optional<std::size_t> by_biome = rules.grounds.find(biome);
+  // A hex that the biomes make land is land, even where the heights put it under the sea.
+  const auto by_terrain = code == static_cast<int>(Ground::ocean) ? std::nullopt : rules.grounds.find(terrain);
+
+  Tract tract{by_biome || !by_terrain ? biome : terrain.name, {}, hex.text("region")};
+  if (by_biome || by_terrain) tract.going = rules.goings[by_biome ? *by_biome : *by_terrain];
+  if (by_terrain) {
+    const Going& slope = rules.goings[*by_terrain];
+    if (!slope.is_passable) return {terrain.name, slope, tract.region};
+    tract.going.time = std::max(tract.going.time, slope.time);
+    tract.going.days = std::max(tract.going.days, slope.days);
+  }
+  return tract;
+}
+
+std::map<std::string, std::string> titles_of_entries(const StoredWorld& world) {
+  std::map<std::string, std::string> titles;
+  for (const Entry& entry : world.value(key::stock).value_or(Stock{}).entries) titles.emplace(entry.id, entry.title);
+  return titles;
+}
+
+/// Returns the place of each module_id in `country.modules`.
+std::map<std::string, std::uint32_t> read_hexes(const StoredWorld& world, const Rules& rules, Country& country) {
+  const std::map<std::string, std::string> titles = titles_of_entries(world);
+  std::map<std::array<std::string, 5>, std::uint32_t> tracts;
+  std::map<std::string, std::uint32_t> modules;
+  for_each_record(world, kHexesLayer, [&](const Record& hex) {
+    const HexIndex h = country.grid.index_of_id(hex.number("id", -1));
+    if (h == kNoHex) return;
+    Country::Plot& plot = country.plots[h];
+    const std::array traits{hex.text("water"), hex.text("terrain"), hex.text("terrain_code"), hex.text("biome"),
+                            hex.text("region")};
+    plot.tract = tracts.try_emplace(traits, tracts.size()).first->second;
+    if (plot.tract == country.tracts.size()) country.tracts.push_back(tract_of(hex, rules));
+    if (const std::string id = hex.text("module_id"); !id.empty())
+      plot.module = modules.try_emplace(id, modules.size()).first->second;
+    const std::int64_t villages = std::clamp<std::int64_t>(hex.number("villages"), 0, 6);
+    plot.lodging = std::clamp<std::int64_t>(hex.number("tithings", villages * rules.settings.village_lodging), 0, 6);
+    if (const auto title = titles.find(hex.text("hexfill_entry")); title != titles.end() && !title->second.empty()) {
+      country.sites[h] = {.name = title->second};
+    }
+  });
+  country.modules.resize(modules.size());
+  return modules;
+}
+
+/// A module takes the mean of its hexes' days.
+void time_modules(Country& country) {
+  std::vector<std::pair<double, int>> sums(country.modules.size());
+  for (const Country::Plot& plot : country.plots) {
+    if (plot.module == Country::kNone) continue;
+    sums[plot.module].first += country.tracts[plot.tract].going.days;
+    ++sums[plot.module].second;
+  }
+  for (std::size_t m = 0; m < sums.size(); ++m) country.modules[m].days = std::lround(sums[m].first / sums[m].second);
+}
+
+void read_sites(const StoredWorld& world, const std::string& layer, Site::Kind kind, Country& country) {
+  for_each_record(world, layer, [&](const Record& site) {
+    const HexIndex h = site.hex(country.grid);
+    if (h == kNoHex || site.text("name").empty() || same_name(site.text("slot"), hexstock::name_of(Slot::hidden)))
+      return;
+    country.sites[h] = {kind, site.text("name"), site.text("size")};
+  });
+}
+
+/// `rank` puts first those that keep what two lines share: the faster road, the larger river.
+Courses read_courses(const StoredWorld& world, const std::string& layer, const Grid& grid, auto rank) {
+  constexpr int kSizeWhenBlank = 2;
+  std::vector<std::pair<Course, Line>> lines;
+  for_each_record(world, layer, [&](const Record& record) {
+    const auto size =
+        static_cast<int>(std::clamp<std::int64_t>(record.number("size", kSizeWhenBlank), 1, kLargestRiver));
+    if (const auto* line = std::get_if<Line>(&record.row->geometry)) {
+      lines.emplace_back(Course{record.text("name"), fold(record.text("kind")), size}, *line);
+    }
+  });
+  std::ranges::sort(lines, {}, [&](const auto& line) {
+    return std::tuple<double, const std::string&>(rank(line.first), line.first.name);
+  });
+  Courses courses;
+  for (auto& [course, line] : lines) courses.add(grid, line, std::move(course));
+  return courses;
+}
+
+}  // namespace
+
+Country read_country(const StoredWorld& world, const Rules& rules) {
+  Country country{.grid = world.value(key::grid).value(),
+                  .landforms = world.value(key::landform_names).value_or(HexNames{})};
+  const Grid& grid = country.grid;
+  country.plots.resize(grid.size());
+  const auto modules = read_hexes(world, rules, country);
+  time_modules(country);
+  for_each_record(world, "modules", [&](const Record& module) {
+    if (const auto found = modules.find(module.text("module_id")); found != modules.end()) {
+      country.modules[found->second].name = module.text("name");
+    }
+  });
+  read_sites(world, "dungeons", Site::Kind::dungeon, country);
+  read_sites(world, "settlements", Site::Kind::settlement, country);
+  country.roads =
+      read_courses(world, "roads", grid, [&](const Course& road) { return rules.settings.roads.of(road.kind); });
+  country.rivers = read_courses(world, "rivers", grid, [](const Course& river) { return -river.size; });
+  for_each_record(world, "crossings", [&](const Record& crossing) {
+    const char* kind = same_name(crossing.text("kind"), "bridge") ? "bridge" : "ford";
+    country.crossings[crossing.hex(grid)] = {crossing.text("name"), kind};
+  });
+  for_each_record(world, "encounters", [&](const Record& row) {
+    const std::int64_t least = row.number("roll_min", 1);
+    country.encounters[fold(row.text("region"))].push_back({least, row.number("roll_max", least), row.text("text")});
+  });
+  return country;
+}
+
+}  // namespace hexstock::play::travel
