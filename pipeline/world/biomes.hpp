@@ -30,15 +30,18 @@ struct Biomes {
   std::vector<Biome> legend;
   /// With a legend file, a name outside it is a mistake. Without one, any whole number may be a code.
   bool has_legend_file = false;
-  /// A hex with no biome gets no content, unless the world has no biomes at all.
+  /// A hex with no biome gets no content, unless the world has no biomes but those of a few edited hexes.
   PerHex<BiomeId> of_hex;
+  bool is_only_edits = false;
 
   /// By name or by code, as users give a biome.
   [[nodiscard]] std::optional<BiomeId> find(std::string_view name_or_code) const;
   [[nodiscard]] std::vector<std::string> names() const;
   [[nodiscard]] const Biome* at(HexIndex h) const { return of_hex[h] == kNoBiome ? nullptr : &legend[of_hex[h]]; }
-  [[nodiscard]] bool takes_content(HexIndex h) const { return legend.empty() || of_hex[h] != kNoBiome; }
-  void serialise(auto& io) { io(legend, has_legend_file, of_hex); }
+  [[nodiscard]] bool takes_content(HexIndex h) const {
+    return legend.empty() || is_only_edits || of_hex[h] != kNoBiome;
+  }
+  void serialise(auto& io) { io(legend, has_legend_file, of_hex, is_only_edits); }
 };
 
 namespace key {

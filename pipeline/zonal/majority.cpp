@@ -109,34 +109,33 @@ void count_values(const Grid& grid, const Raster& raster, Rule rule,
   });
 }
 
-double commonest(std::span<const Count> counts) {
-  Count best;
-  Count running;
-  for (const Count& count : counts) {
-    running = {count.value, count.pixels + (count.value == running.value ? running.pixels : 0)};
-    if (running.pixels > best.pixels * (1 + kNegligibleShare)) best = running;
+std::int64_t commonest_code(std::span<const Count> counts, const std::function<std::int64_t(double)>& code_of) {
+  if (counts.size() == 1) return code_of(counts[0].value);
+  std::vector<std::pair<std::int64_t, double>> votes(counts.size());
+  std::ranges::transform(counts, votes.begin(), [&](const Count& c) { return std::pair(code_of(c.value), c.pixels); });
+  std::ranges::sort(votes);
+  std::int64_t winner = kNoCode;
+  double most = 0;
+  for (auto vote = votes.begin(); vote != votes.end();) {
+    const std::int64_t code = vote->first;
+    double pixels = 0;
+    for (; vote != votes.end() && vote->first == code; ++vote) pixels += vote->second;
+    if (code == kNoCode || pixels <= most * (1 + kNegligibleShare)) continue;
+    winner = code;
+    most = pixels;
   }
-  return best.value;
+  return winner;
 }
 
 Majority majority(const Grid& grid, const Raster& raster, Rule rule) {
   PerHex<std::int64_t> codes(grid.size(), kNoCode);
   std::atomic<bool> has_fractions = false;
-  count_values(grid, raster, rule, [&](HexIndex h, std::span<const Count> counts) {
-    const auto is_code = [](const Count& c) {
-      return std::abs(c.value) < kLargestCode && c.value == std::floor(c.value);
-    };
-    std::vector<Count> rounded;
-    if (!std::ranges::all_of(counts, is_code)) {
-      for (const auto [value, pixels] : counts) {
-        if (std::abs(value) >= kLargestCode) continue;
-        if (std::abs(value - std::round(value)) > 1e-3) has_fractions = true;
-        rounded.push_back({std::round(value), pixels});
-      }
-      counts = rounded;
-    }
-    if (!counts.empty()) codes[h] = static_cast<std::int64_t>(commonest(counts));
-  });
+  const std::function<std::int64_t(double)> rounded = [&](double value) -> std::int64_t {
+    if (std::abs(value) >= kLargestCode) return kNoCode;
+    if (!has_fractions && std::abs(value - std::round(value)) > 1e-3) has_fractions = true;
+    return std::llround(value);
+  };
+  count_values(grid, raster, rule, [&](HexIndex h, auto counts) { codes[h] = commonest_code(counts, rounded); });
   return {std::move(codes), has_fractions};
 }
 

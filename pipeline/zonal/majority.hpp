@@ -25,10 +25,11 @@ struct Count {
 void count_values(const Grid& grid, const Raster& raster, Rule rule,
                   const std::function<void(HexIndex, std::span<const Count>)>& visit);
 
-/// The value with the most pixels among counts sorted by value, where equal values add up. The lowest wins a tie.
-double commonest(std::span<const Count> counts);
-
 inline constexpr std::int64_t kNoCode = std::numeric_limits<std::int64_t>::min();
+
+/// The code with the most pixels, where `code_of` gives each value's, or kNoCode for one that does not count.
+/// The lowest wins a tie.
+std::int64_t commonest_code(std::span<const Count> counts, const std::function<std::int64_t(double)>& code_of);
 
 struct Majority {
   PerHex<std::int64_t> codes;  ///< kNoCode where the hex holds no data.

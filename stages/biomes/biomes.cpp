@@ -1,0 +1,130 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/parallel.hpp"
+#include "core/stage.hpp"
+#include "stages/biomes/repaint.hpp"
+#include "stages/biomes/sources.hpp"
+
+namespace hexstock::stages::biomes {
+namespace {
+
+/// Throws the faults of the settings and of the legend together.
+Legend checked_legend(const Settings& settings, Context& context) {
+  Faults faults;
+  if (settings.raster && settings.polygons) {
+    faults.add(context.where("polygons"), "raster and polygons each give the biomes. Keep one of them.");
+  } else if (settings.polygons && !settings.field) {
+    faults.add(context.where("polygons"), "polygons is set without field. Name the column that holds the biome.");
+  } else if (settings.field && !settings.polygons) {
+    faults.add(settings.field->where, "field is set without polygons. Name their file, or leave field out.");
+  }
+  Legend legend;
+  if (settings.legend) faults.attempt([&] { legend = Legend(*settings.legend, context); });
+  faults.throw_if_any();
+  return legend;
+}
+
+void check(const Settings& settings, const Inputs& /*in*/, Context& context) { checked_legend(settings, context); }
+
+PerHex<Code> from_map(const Settings& settings, const Grid& grid, Legend& legend, Context& context) {
+  PerHex<Code> codes = (settings.raster ? from_raster : from_polygons)(settings, grid, legend, context);
+  const std::string& file = (settings.raster ? settings.raster : settings.polygons)->name;
+  const auto blank = std::ranges::count(codes, zonal::kNoCode);
+  if (blank == std::ssize(codes)) {
+    context.warn(file + " has no biome for any hex. Check that it covers the grid, and that both name their CRS.");
+  } else if (blank > 0) {
+    context.warn(fmt::format("{} has no biome for {}, which stay empty.", file, counted(blank, "hex", "hexes")));
+  }
+  return codes;
+}
+
+/// Lays the pins over the codes. `in.water`, where there is any, holds for each hex that they leave as it was.
+Outputs finish(PerHex<Code> codes, Legend legend, const Inputs& in, Context& context) {
+  std::vector<HexIndex> repainted;
+  for (const auto& [h, code] : pinned_codes(in, legend, context)) {
+    if (code != codes[h] && code != zonal::kNoCode) repainted.push_back(h);
+    codes[h] = code;
+  }
+  const Legend built_in = built_in_legend(context);
+  for (const auto& [code, entry] : legend.entries()) {
+    if (const auto usual = built_in.code_named(entry.name))
+      legend.set_colour_if_none(code, *built_in.find(*usual)->colour);
+  }
+  Outputs out{.biomes = legend.biomes(codes), .codes = std::move(codes)};
+  const auto by_legend = [&](HexIndex h) {
+    return out.biomes.at(h) != nullptr ? out.biomes.at(h)->water : Water::none;
+  };
+  out.water = in.water ? *in.water : parallel_map(in.grid->size(), by_legend);
+  for (const HexIndex h : repainted) out.water[h] = by_legend(h);
+  apply_pins(out.water, *in.water_pins);
+  return out;
+}
+
+void summarise(const Biomes& biomes, Remarks& remarks) {
+  std::vector<std::int64_t> hexes(biomes.legend.size());
+  for (const BiomeId id : biomes.of_hex) {
+    if (id != kNoBiome) ++hexes[id];
+  }
+  for (std::size_t id = 0; id < hexes.size(); ++id) {
+    if (hexes[id] > 0) remarks.figures[biomes.legend[id].name] = static_cast<double>(hexes[id]);
+  }
+  remarks.summary = counted(std::ranges::count_if(hexes, [](std::int64_t count) { return count > 0; }), "biome");
+}
+
+Publication publish(const Inputs& /*in*/, const Outputs& out) {
+  const auto code = [&](HexIndex h) { return out.codes[h] == zonal::kNoCode ? Cell{} : Cell{out.codes[h]}; };
+  const auto name = [&](HexIndex h) { return out.biomes.at(h) != nullptr ? Cell{out.biomes.at(h)->name} : Cell{}; };
+  const auto water = [&](HexIndex h) { return water_cell(out.water[h]); };
+  return {.hexes = {{"biome_majority", code}, {"biome", name}, {"water", water}}};
+}
+
+}  // namespace
+
+Outputs run(const Settings& settings, const Inputs& in, Context& context) {
+  Legend legend = checked_legend(settings, context);
+  PerHex<Code> codes;
+  if (settings.is_mapped()) {
+    codes = from_map(settings, *in.grid, legend, context);
+  } else if (in.natural) {
+    if (!settings.legend) legend = built_in_legend(context);
+    codes = from_terrain(*in.natural, settings.rule, *in.grid, legend, context);
+  } else if (in.grid->is_adopted() || settings.legend) {
+    codes.assign(in.grid->size(), zonal::kNoCode);
+  } else {
+    throw Error(context.where(""), "biomes has no source. Set raster or polygons, or add the section \"terrain: {}\".");
+  }
+  Outputs out = finish(std::move(codes), std::move(legend), in, context);
+  summarise(out.biomes, context.remarks);
+  return out;
+}
+
+Outputs carry(const Settings& /*settings*/, const Inputs& in, Context& context) {
+  Outputs out = finish(PerHex<Code>(in.grid->size(), zonal::kNoCode), {}, in, context);
+  // An adopted grid's biomes are a map, with its blanks meant. A few typed in must not empty every other hex.
+  out.biomes.is_only_edits =
+      !in.grid->is_adopted() || 2 * std::ranges::count(out.codes, zonal::kNoCode) > in.grid->size();
+  return out;
+}
+
+std::unique_ptr<Stage> stage() {
+  return make_stage<Settings, Inputs, Outputs>({
+      .info = {.name = "biomes",
+               .help = "The commonest biome in each hex: from your raster, picture or polygons, or from the terrain",
+               .hex_columns = {water_column(),
+                               {.name = "biome_majority",
+                                .type = ColumnType::integer,
+                                .help = "The biome's code. Change it, and the name follows",
+                                .releases = {"biome"}},
+                               {.name = "biome",
+                                .help = "The biome's name. Change it, and the code follows",
+                                .releases = {"biome_majority"}}}},
+      .run = run,
+      .carry = carry,
+      .check = check,
+      .publish = publish,
+  });
+}
+
+}  // namespace hexstock::stages::biomes
