@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/lattice.hpp"
+#include "core/grid.hpp"
 
 namespace hexstock::stages::terrain {
 
@@ -28,5 +28,10 @@ class Frame {
   double scale_;
   double hex_;
 };
+
+/// The centre of a hex, in widths of a hex from the north-west corner of the map.
+inline Point in_hexes(const Grid& grid, HexIndex h) {
+  return (grid.centre(h) - grid.lattice().origin) * (1 / grid.lattice().size);
+}
 
 }  // namespace hexstock::stages::terrain

@@ -2,6 +2,7 @@
 
 #include "core/parallel.hpp"
 #include "stages/terrain/erosion.hpp"
+#include "stages/terrain/frame.hpp"
 #include "stages/terrain/noise.hpp"
 #include "world/patches.hpp"
 #include "world/steps.hpp"
@@ -49,9 +50,8 @@ void add_water_and_heights(Land& land, const Grid& grid, Dice dice) {
   land.elevation = parallel_map(grid.size(), [&](HexIndex h) -> float {
     const double typical = typical_height(land, grid, h);
     if (land.water[h] == Water::sea) return std::min(typical, -2.0);
-    const Point place = (grid.centre(h) - grid.lattice().origin) * (1 / grid.lattice().size);
     const double rise = inland[h] != kUnreached ? kRiseInland * std::sqrt(inland[h]) : 0;
-    return 2 + ((std::max(typical, 10.0) + rise) * std::max(0.3, 1 + (0.25 * bumps.at(place))));
+    return 2 + ((std::max(typical, 10.0) + rise) * std::max(0.3, 1 + (0.25 * bumps.at(in_hexes(grid, h)))));
   });
   erode(grid, land.water, land.elevation, 1);
   for (float& height : land.elevation) height = to_a_tenth(height);

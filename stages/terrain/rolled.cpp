@@ -9,6 +9,7 @@
 #include "stages/terrain/parents.hpp"
 #include "stages/terrain/presets.hpp"
 #include "stages/terrain/rolling.hpp"
+#include "stages/terrain/variants.hpp"
 
 namespace hexstock::stages::terrain {
 namespace {
@@ -113,8 +114,10 @@ Land make_rolled_land(const Grid& grid, const Settings& settings, Dice dice, Con
   // A parent speaks only where a child has no finished neighbour, which a random order leaves in every parent.
   const Schedule schedule =
       settings.parent_size ? Schedule(grid, Order::random, {}, dice) : schedule_for(grid, settings, plan.centre, dice);
+  const PerHex<TerrainId> presets = sheet.kind;
   fill(sheet, plan.book, schedule, settings);
   land.kind = std::move(sheet.kind);
+  if (settings.sort_variants) sort_variants(land, grid, presets, dice.with("variants"));
   add_features(land, grid, plan, schedule, preset_dice);
   add_water_and_heights(land, grid, dice.with("heights"));
   return land;

@@ -50,6 +50,7 @@ struct Settings {
   std::optional<Order> order;
   std::optional<Name> centre;
   Ties ties = Ties::lowest;
+  bool sort_variants = false;
   std::optional<Length> parent_size;
   std::vector<Preset> preset;
 
@@ -80,6 +81,8 @@ struct Settings {
     f("centre", centre, "The hex where `centre_out` starts. By default the middle of the map");
     f("ties", ties, "ground_rules: whether a tied vote goes to the lowest code, which favours ocean, or to the dice",
       one_of({"lowest", "hashed"}));
+    f("sort_variants", sort_variants,
+      "Sorts the terrains within each patch of one code, so that hills lie around peaks and shallows by the shore");
     f("parent_size", parent_size,
       "Rolls parent hexes of this size first, such as `36 mi`, which then guide their children");
     f("preset", preset, "ground_rules, transitions: hexes and areas that count as already made. A later one wins");

@@ -29,6 +29,7 @@ void warn_of_idle_settings(const Settings& settings, Context& context) {
   idle(settings.table && !is_rolled(settings), "table", rolled);
   idle(settings.features && !is_rolled(settings), "features", rolled);
   idle(settings.order && !is_rolled(settings), "order", rolled);
+  idle(settings.sort_variants && !is_rolled(settings), "sort_variants", rolled);
   idle(settings.parent_size && !is_rolled(settings), "parent_size", rolled);
   idle(!settings.preset.empty() && !is_rolled(settings), "preset", rolled);
 }

@@ -106,6 +106,22 @@ TEST(GroundRules, FeaturesComeUpAtTheChanceOfTheirTerrainOrElseOfItsGround) {
   }
 }
 
+TEST(GroundRules, SortingVariantsPutsLikeByLikeAndKeepsCodesCountsAndPresets) {
+  Workshop shop(Method::ground_rules, 50, 50);
+  shop.settings.order = Order::coarse_to_fine;
+  shop.preset({25, 25}, "peaks");
+  const Outputs rolled = shop.make();
+  shop.settings.sort_variants = true;
+  const Outputs sorted = shop.make();
+  const auto likeness = [&](const Outputs& out) {
+    return share_of(shop.grid, [&](HexIndex h) { return h > 0 && name_at(out, h) == name_at(out, h - 1); });
+  };
+  EXPECT_GT(likeness(sorted), likeness(rolled) + 0.1);
+  EXPECT_EQ(share_of(shop.grid, [&](HexIndex h) { return ground_at(sorted, h) == ground_at(rolled, h); }), 1);
+  EXPECT_TRUE(std::ranges::is_permutation(sorted.terrain.kind, rolled.terrain.kind));
+  EXPECT_EQ(name_at(sorted, shop.grid.index_of({25, 25})), "peaks");
+}
+
 TEST(Presets, CoverBlocksAndCirclesAndALaterOneWins) {
   Workshop shop(Method::ground_rules, 20, 20);
   shop.settings.preset = {{.hex = {"009-009"}, .to = Name{"000-000"}, .terrain = {"Peaks"}},
