@@ -71,9 +71,10 @@ struct Feature {
   std::int64_t fid = 0;
   Area area;
   std::vector<Cell> cells;  ///< One for each column of the layer.
+  std::vector<Line> lines;  ///< In a layer of lines.
 };
 
-/// A layer of polygons.
+/// A layer of polygons or lines.
 struct Features {
   struct Field {
     std::string name;
@@ -111,6 +112,8 @@ class Maps {
   /// What lies outside `within` may be left out, unless that box is empty.
   [[nodiscard]] virtual Features polygons(const MapFile& file, const std::optional<Name>& field, const Crs& crs,
                                           const Box& within) const = 0;
+  /// Lines in `crs`, with the value of `field`, if one is named, as their only cell.
+  [[nodiscard]] virtual Features lines(const MapFile& file, const std::optional<Name>& field, const Crs& crs) const = 0;
   /// Every feature and column just as it was saved. A feature that is no polygon has an empty area.
   [[nodiscard]] virtual Features layer(const MapFile& file) const = 0;
 };

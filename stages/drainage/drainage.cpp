@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "core/maps.hpp"
 #include "core/numbers.hpp"
 #include "core/parallel.hpp"
 #include "stages/drainage/lakes.hpp"
@@ -51,6 +52,22 @@ PerHex<float> rain_of(const Settings& settings, const Inputs& in) {
   });
 }
 
+/// Returns the name that the user's lines give to each hex.
+std::map<HexIndex, std::string> cut_own_rivers(const Settings& settings, const Grid& grid, Surface& surface,
+                                               Context& context) {
+  if (!settings.lines) return {};
+  std::vector<std::pair<std::string, Line>> lines;
+  for (Feature& river : context.maps->lines(*settings.lines, settings.field, grid.crs()).features) {
+    const std::string name(settings.field ? trim(to_text(river.cells.front())) : "");
+    for (Line& line : river.lines) lines.emplace_back(name, std::move(line));
+  }
+  auto names = cut_channels(grid, lines, surface);
+  if (std::ranges::count(surface.channels, 0) == grid.size()) {
+    context.warn(fmt::format("No line of {} runs over the land of the map. Check its CRS", settings.lines->name));
+  }
+  return names;
+}
+
 /// Pinned flows are left out of this flood, so that locking a hex moves no lake.
 void fill_lakes(const Settings& settings, const Inputs& in, const PerHex<float>& rain, Surface& surface) {
   const Flow flow = flood(*in.grid, surface, *in.dice);
@@ -84,6 +101,15 @@ std::vector<HexIndex> springs_of(const Inputs& in) {
   return springs;
 }
 
+void check(const Settings& settings, const Inputs& in, Context& context) {
+  Faults faults;
+  if (settings.field && !settings.lines) {
+    faults.add(context.where("field"), "rivers.field names a column of rivers.lines. Set that too, or remove this");
+  }
+  if (in.biomes) faults.attempt([&] { rain_by_biome(settings, *in.biomes); });
+  faults.throw_if_any();
+}
+
 Publication publish(const Inputs& in, const Outputs& out) {
   const auto flows_to = [&](HexIndex h) {
     const HexIndex to = out.drainage.flows_to[h];
@@ -96,9 +122,10 @@ Publication publish(const Inputs& in, const Outputs& out) {
 
 Outputs run(const Settings& settings, const Inputs& in, Context& context) {
   const Grid& grid = *in.grid;
+  check(settings, in, context);
   const PerHex<float> rain = rain_of(settings, in);
   Surface surface = surface_of(in);
-  Drainage drainage;
+  Drainage drainage{.own_names = cut_own_rivers(settings, grid, surface, context)};
   if (in.terrain && settings.lake_share.share > 0) fill_lakes(settings, in, rain, surface);
   level_lakes(grid, surface);
   fix_flows(in, surface, context);
@@ -124,6 +151,7 @@ std::unique_ptr<Stage> stage() {
                                 .type = ColumnType::hex_id,
                                 .help = "The neighbour that its water runs to. Name another to turn a river"}}},
       .run = run,
+      .check = check,
       .publish = publish,
   });
 }

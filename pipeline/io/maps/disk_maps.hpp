@@ -15,6 +15,7 @@ class DiskMaps : public Maps {
   [[nodiscard]] std::unique_ptr<Raster> raster(const MapFile& file, const Grid& grid, Pictures pictures) const override;
   [[nodiscard]] Features polygons(const MapFile& file, const std::optional<Name>& field, const Crs& crs,
                                   const Box& within) const override;
+  [[nodiscard]] Features lines(const MapFile& file, const std::optional<Name>& field, const Crs& crs) const override;
   [[nodiscard]] Features layer(const MapFile& file) const override;
 };
 

@@ -42,26 +42,41 @@ void add_polygons(const OGRGeometry& geometry, Area& area) {
   }
 }
 
-bool may_hold_polygons(OGRLayer& layer) {
-  const OGRwkbGeometryType type = wkbFlatten(OGR_GT_GetLinear(layer.GetGeomType()));
-  return type == wkbPolygon || type == wkbMultiPolygon || type == wkbGeometryCollection || type == wkbUnknown;
+void add_lines(const OGRGeometry* geometry, std::vector<Line>& lines) {
+  if (geometry == nullptr) return;
+  const OGRwkbGeometryType type = wkbFlatten(geometry->getGeometryType());
+  if (OGR_GT_IsCurve(type) != 0) {
+    const std::unique_ptr<OGRLineString> drawn(geometry->toCurve()->CurveToLine());
+    Line& line = lines.emplace_back();
+    for (const OGRPoint& point : *drawn) line.push_back({point.getX(), point.getY()});
+  } else if (OGR_GT_IsSubClassOf(type, wkbGeometryCollection) != 0) {
+    for (const OGRGeometry* member : *geometry->toGeometryCollection()) add_lines(member, lines);
+  }
 }
 
-OGRLayer* chosen_layer(GDALDataset& dataset, const MapFile& file) {
+bool may_hold(OGRLayer& layer, Shapes shapes) {
+  const OGRwkbGeometryType type = wkbFlatten(OGR_GT_GetLinear(layer.GetGeomType()));
+  if (type == wkbGeometryCollection || type == wkbUnknown) return true;
+  if (shapes == Shapes::lines) return type == wkbLineString || type == wkbMultiLineString;
+  return type == wkbPolygon || type == wkbMultiPolygon;
+}
+
+OGRLayer* chosen_layer(GDALDataset& dataset, const MapFile& file, Shapes shapes) {
+  const char* what = shapes == Shapes::lines ? "lines" : "polygons";
   std::vector<std::string> names;
   for (OGRLayer* layer : dataset.GetLayers()) {
-    if (!may_hold_polygons(*layer)) continue;
+    if (!may_hold(*layer, shapes)) continue;
     if (same_name(layer->GetName(), file.part.empty() ? kHexesLayer : file.part)) return layer;
     names.emplace_back(layer->GetName());
   }
   const std::string name = in_quotes(file.name);
-  if (names.empty()) throw Error(file.where, fmt::format("{} has no layer of polygons. Name a file that has.", name));
+  if (names.empty()) throw Error(file.where, fmt::format("{} has no layer of {}. Name a file that has.", name, what));
   if (!file.part.empty()) {
-    throw Error(file.where, fmt::format("{} has no layer of polygons named {}. {}", name, in_quotes(file.part),
+    throw Error(file.where, fmt::format("{} has no layer of {} named {}. {}", name, what, in_quotes(file.part),
                                         suggest(file.part, names)));
   }
   if (names.size() == 1) return dataset.GetLayerByName(names[0].c_str());
-  throw Error(file.where, fmt::format("{} has several layers of polygons: {}. Name one, as in {}#{}", name,
+  throw Error(file.where, fmt::format("{} has several layers of {}: {}. Name one, as in {}#{}", name, what,
                                       shorten(join(names, ", "), 200), file.name, names[0]));
 }
 
@@ -92,8 +107,11 @@ Area area_of(const OGRGeometry* geometry) {
   return area;
 }
 
-VectorLayer::VectorLayer(const MapFile& file)
-    : file_(file), dataset_(open_map(file, GDAL_OF_VECTOR)), layer_(chosen_layer(*dataset_, file)) {}
+VectorLayer::VectorLayer(const MapFile& file, Shapes shapes)
+    : file_(file),
+      shapes_(shapes),
+      dataset_(open_map(file, GDAL_OF_VECTOR)),
+      layer_(chosen_layer(*dataset_, file, shapes)) {}
 
 Box VectorLayer::extent() const {
   OGREnvelope box;
@@ -136,6 +154,7 @@ Features VectorLayer::read(const std::vector<int>& columns) const {
   for (const auto& saved : *layer_) {
     throw_if_stopped();
     Feature& feature = all.features.emplace_back(Feature{saved->GetFID(), area_of(saved->GetGeometryRef())});
+    if (shapes_ == Shapes::lines) add_lines(saved->GetGeometryRef(), feature.lines);
     feature.cells.reserve(columns.size());
     for (const int c : columns) feature.cells.push_back(cell_of_field(*saved, c, file_));
   }

@@ -12,10 +12,12 @@ namespace hexstock::io {
 /// The polygons in a geometry of any kind, flat and with closed rings. Rings that enclose nothing are left out.
 Area area_of(const OGRGeometry* geometry);
 
-/// The open layer that a setting names, or else the file's layer of polygons. Each call throws Error.
+enum class Shapes : std::uint8_t { polygons, lines };
+
+/// The open layer that a setting names, or else the file's layer of such shapes. Each call throws Error.
 class VectorLayer {
  public:
-  explicit VectorLayer(const MapFile& file);
+  explicit VectorLayer(const MapFile& file, Shapes shapes = Shapes::polygons);
 
   /// Null when the file names none.
   [[nodiscard]] const OGRSpatialReference* crs() const;
@@ -26,6 +28,7 @@ class VectorLayer {
 
  private:
   MapFile file_;
+  Shapes shapes_;
   QuietGdal quiet_;
   GDALDatasetUniquePtr dataset_;
   OGRLayer* layer_;
