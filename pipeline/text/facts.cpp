@@ -20,4 +20,8 @@ std::string_view Facts::find(std::string_view name) const {
 
 std::optional<Place> Facts::nearest(std::string_view /*kind*/, int /*within*/) const { return std::nullopt; }
 
+std::optional<Place> Facts::published(Digest /*name*/, Publisher /*publisher*/, Dice /*dice*/) const {
+  return std::nullopt;
+}
+
 }  // namespace hexstock

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <cstdint>
 #include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "core/dice.hpp"
 
 namespace hexstock {
 
@@ -15,6 +18,9 @@ struct Place {
   std::string_view direction;  ///< "north-east"
   int distance = 0;
 };
+
+/// Which hex a published value is taken from.
+enum class Publisher : std::uint8_t { nearest_other, nearest, any_other };
 
 /// What a prompt can ask about its subject. A few plain facts are passed as `{{"style", style}, {"biome", name}}`.
 class Facts {
@@ -37,6 +43,8 @@ class Facts {
   [[nodiscard]] virtual std::string_view find(std::string_view name) const;
   /// `[nearest kind within N]`, where the kind is folded.
   [[nodiscard]] virtual std::optional<Place> nearest(std::string_view kind, int within) const;
+  /// Hex Describe's `[nearby name]` and its like. The place's name is the value.
+  [[nodiscard]] virtual std::optional<Place> published(Digest name, Publisher publisher, Dice dice) const;
 
  private:
   std::vector<Fact> facts_;

@@ -25,6 +25,11 @@ class Narrator {
   [[nodiscard]] std::string expand(const Prompt& prompt, HexIndex h, Slot slot, Dice dice,
                                    const Facts& more = {}) const;
 
+  /// How other texts point to the slot: its own name, or else its entry's title, or else "the lair". "" when empty.
+  [[nodiscard]] std::string_view site_name(HexIndex h, Slot slot) const;
+  /// One for each `[nearest X]` with no `??` whose X is no category, subcategory or entry.
+  [[nodiscard]] std::vector<std::string> warnings() const;
+
  private:
   struct State;
   std::shared_ptr<const State> state_;

@@ -16,14 +16,15 @@ namespace hexstock {
 class Files;
 
 namespace text {
-struct Program;
+struct Library;
+struct Passage;
 }  // namespace text
 
 /// A compiled prompt, good only with the Prompts that made it. It is cheap to copy, and the default gives "".
 class Prompt {
  private:
   friend class Prompts;
-  std::shared_ptr<const text::Program> program_;
+  std::shared_ptr<const text::Passage> passage_;
 };
 
 /// One roll on a table, for `why`.
@@ -43,6 +44,8 @@ struct PromptFile {
   std::string text;
   /// Its tables give way to those of the same name in other files.
   bool is_built_in = false;
+
+  void serialise(auto& io) { io(name, text, is_built_in); }
 };
 
 struct TableSummary {
@@ -50,6 +53,18 @@ struct TableSummary {
   Location where;
   int lines = 0;
   bool is_built_in = false;
+};
+
+/// A value that a Hex Describe table offers to other hexes with `here`.
+struct Published {
+  Digest name = 0;
+  std::string value;
+};
+
+/// A `[nearest X]` that has no `??`.
+struct BareReference {
+  std::string kind;
+  Location where;
 };
 
 /// A library of prompt tables (docs/prompts.md). It never changes, so any number of threads can roll on it.
@@ -79,12 +94,18 @@ class Prompts {
   /// For the texts of a placed entry, use Narrator, which knows the dice and the facts of each slot.
   [[nodiscard]] std::string expand_after(const Prompt& earlier, Dice earlier_dice, const Prompt& prompt, Dice dice,
                                          const Facts& facts = {}) const;
+  /// What the prompt's text offers to other hexes.
+  [[nodiscard]] std::vector<Published> published(const Prompt& prompt, Dice dice, const Facts& facts) const;
 
   /// Sorted by name.
   [[nodiscard]] std::vector<TableSummary> tables() const;
   /// The folded names of the tables that these prompts might roll on, at any depth, sorted.
   /// `[[@biome] beast]` reaches every table whose name ends in " beast".
   [[nodiscard]] std::vector<std::string> reachable(const std::vector<Prompt>& prompts) const;
+  /// Those in the prompts and in the tables that they might roll on.
+  [[nodiscard]] std::vector<BareReference> bare_references(const std::vector<Prompt>& prompts) const;
+  /// Whether any of the prompts might ask for what another hex has published.
+  [[nodiscard]] bool asks_other_hexes(const std::vector<Prompt>& prompts) const;
 
   void serialise(auto& io) {
     std::string bytes = io.is_reading() ? std::string() : to_bytes();
@@ -95,8 +116,9 @@ class Prompts {
  private:
   [[nodiscard]] std::string to_bytes() const;
   void from_bytes(std::string_view bytes);
+  static std::vector<const text::Passage*> passages_of(const std::vector<Prompt>& prompts);
 
-  std::shared_ptr<const text::Program> library_;
+  std::shared_ptr<const text::Library> library_;
 };
 
 namespace key {

@@ -1,0 +1,72 @@
+#include "text/compiler.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/names.hpp"
+#include "core/numbers.hpp"
+#include "text/letters.hpp"
+
+namespace hexstock::text {
+
+void Compiler::start_line(int line) {
+  where_.line = line;
+  nesting_ = 0;
+  occurrences_.clear();
+}
+
+void Compiler::fail(std::string_view source, std::string_view complaint) const {
+  throw Error(where_, fmt::format("{} {}", in_quotes(source), complaint));
+}
+
+void Compiler::fail_on_nesting(std::string_view source) const {
+  fail(source, fmt::format("lies within more than {} brackets. Move part of it to a table of its own.", kMostNesting));
+}
+
+std::uint64_t Compiler::salt(std::string_view what) {
+  const Digest key = digest_of(what);
+  return combine(key, occurrences_[key]++);
+}
+
+Name Compiler::name(std::string_view source, Node computed) {
+  Name result{.text = std::string(trim(source)), .key = digest_of(fold(source))};
+  if (!std::holds_alternative<Text>(computed.action)) result.computed.push_back(std::move(computed));
+  return result;
+}
+
+Node Compiler::roll(Name name, Roll::Repeats repeats) {
+  const TableId table = name.computed.empty() ? library_->find(name.text, scope_) : kNoTable;
+  const std::uint64_t own_salt = salt(fold(name.text));
+  return {.action = Roll{std::move(name), table, scope_, repeats}, .salt = own_salt};
+}
+
+Node Compiler::choice(const std::vector<Race::Runner>& runners, std::vector<Node> options) {
+  return {Choice{Race(runners)}, std::move(options), salt("|")};
+}
+
+Node Compiler::number(std::string_view source, Formula formula) {
+  if (const std::string fault = formula.fault(); !fault.empty()) fail(source, fault + '.');
+  return {.action = Number{std::move(formula)}, .salt = salt(source)};
+}
+
+Node Compiler::sequence(std::vector<Node> parts) {
+  if (parts.empty()) return {};
+  return parts.size() == 1 ? std::move(parts.front()) : Node{Sequence{}, std::move(parts)};
+}
+
+std::optional<double> take_weight(std::string_view& source) {
+  const std::size_t caret = source.rfind('^');
+  if (caret == kNowhere || is_escaped(source, caret)) return 1;
+  const std::string_view written = trim(source.substr(caret + 1));
+  if (written.empty() || written.find_first_not_of("0123456789.,-+%") != kNowhere) return 1;
+  if (std::ranges::none_of(written, is_digit)) return 1;
+  const std::optional<double> weight =
+      parse_number(written.ends_with('%') ? written.substr(0, written.size() - 1) : written);
+  if (!weight || *weight < 0 || *weight > kMostWeight) return std::nullopt;
+  source = source.substr(0, caret);
+  while (source.ends_with(' ') || source.ends_with('\t')) source.remove_suffix(1);
+  return weight;
+}
+
+}  // namespace hexstock::text

@@ -1,0 +1,124 @@
+// The nodes that remember, and those that ask about the world.
+#include <fmt/format.h>
+
+#include "core/names.hpp"
+#include "text/expansion.hpp"
+
+namespace hexstock::text {
+namespace {
+
+std::string part_of(const Place& place, Nearest::Part part) {
+  using enum Nearest::Part;
+  if (part == name) return std::string(place.name);
+  if (part == label) return place.label;
+  if (part == direction) return std::string(place.direction);
+  const std::string hexes = counted(place.distance, "hex", "hexes");
+  return part == distance ? hexes : fmt::format("{} ({}, {} {})", place.name, place.label, hexes, place.direction);
+}
+
+/// What stands in for a place that the map lacks, when the prompt offers nothing.
+std::string part_of_no_place(std::string_view kind, Nearest::Part part) {
+  using enum Nearest::Part;
+  if (part == label) return "off the map";
+  if (part == direction) return "away";
+  return part == distance ? "many hexes" : fmt::format("a far-off {}", kind);
+}
+
+}  // namespace
+
+std::optional<std::string> Expansion::spelling_of(const Name& name, Dice dice) {
+  if (name.computed.empty()) return name.text;
+  const std::size_t start = out_.size();
+  if (!write(name.computed.front(), dice)) return std::nullopt;
+  missing_name_ = fold(since(start));
+  out_.resize(start);
+  spend(missing_name_.size() / 16);
+  return missing_name_;
+}
+
+std::optional<Digest> Expansion::key_of(const Name& name, Dice dice) {
+  spend(memory_.value_count() / 64);
+  if (name.computed.empty()) return name.key;
+  const std::optional<std::string> spelling = spelling_of(name, dice);
+  return spelling ? std::optional(digest_of(*spelling)) : std::nullopt;
+}
+
+bool Expansion::write(const Remember& remember, const Node& node, Dice dice) {
+  const std::size_t start = out_.size();
+  // The alternatives must lie together in memory, so none is set until all have remembered what they will.
+  std::vector<std::string> earlier;
+  for (const Node& child : node.children) {
+    if (&child != &node.children.front()) {
+      earlier.emplace_back(since(start));
+      out_.resize(start);
+    }
+    if (!write(child, dice)) return false;
+    spend(since(start).size() / 256);
+  }
+  const std::optional<Digest> key = key_of(remember.name, dice);
+  if (!key) return false;
+  for (const std::string& text : earlier) memory_.set(*key, text);
+  memory_.set(*key, since(start), node.children.size(), remember.is_published);
+  if (!remember.is_shown) out_.resize(start);
+  return true;
+}
+
+void Expansion::set_global(Digest name) {
+  const auto setter = library_.globals.find(name);
+  if (setter == library_.globals.end()) return;
+  memory_.set(name, kEllipsis);  // In case its table recalls it before setting it.
+  const std::size_t start = out_.size();
+  write_roll(setter->second, world_dice());
+  out_.resize(start);
+}
+
+bool Expansion::write(const Recall& recall, const Node& node, Dice dice) {
+  const std::optional<Digest> key = key_of(recall.name, dice);
+  if (!key) return false;
+  if (recall.when == Recall::When::now_or_global && !memory_.recall(*key, dice)) set_global(*key);
+  const bool is_late = recall.when == Recall::When::at_end;
+  wants_final_memory_ = wants_final_memory_ || (is_late && !final_memory_);
+  const Memory& source = is_late && final_memory_ ? *final_memory_ : memory_;
+  const std::optional<std::string_view> value = source.recall(*key, dice.with(node.salt));
+  if (!value) return miss(node);
+  out_ += *value;
+  return true;
+}
+
+bool Expansion::write(const Forget& forget, const Node& /*node*/, Dice dice) {
+  memory_.forget(*key_of(forget.name, dice));
+  return true;
+}
+
+bool Expansion::write(const IfSet& test, const Node& node, Dice dice) {
+  const std::optional<Digest> key = key_of(test.name, dice);
+  const bool is_set = key && !memory_.recall(*key, dice).value_or("").empty();
+  return write(node.children[is_set ? 0 : 1], dice);
+}
+
+bool Expansion::write(const Fact& fact, const Node& node, Dice /*dice*/) {
+  const std::string_view value = facts_.find(fact.name);
+  out_ += value;
+  return !value.empty() || miss(node);
+}
+
+bool Expansion::write(const Nearest& nearest, const Node& node, Dice dice) {
+  const std::optional<std::string> kind = spelling_of(nearest.name, dice);
+  if (!kind) return false;
+  const std::optional<Place> place = facts_.nearest(*kind, nearest.within);
+  if (!place && nearest.has_fallback) return miss(node);
+  out_ += place ? part_of(*place, nearest.part) : part_of_no_place(*kind, nearest.part);
+  return true;
+}
+
+bool Expansion::write(const Elsewhere& elsewhere, const Node& node, Dice dice) {
+  const std::optional<Digest> key = key_of(elsewhere.name, dice);
+  if (!key) return false;
+  const std::optional<Place> place = facts_.published(*key, elsewhere.publisher, dice.with(node.salt));
+  if (!place) return miss(node);
+  memory_.set(*key, place->name);
+  out_ += place->distance == 0 ? std::string(place->name) : fmt::format("{} ({})", place->name, place->label);
+  return true;
+}
+
+}  // namespace hexstock::text

@@ -1,0 +1,111 @@
+#include "text/gazetteer.hpp"
+
+#include <algorithm>
+
+#include "core/names.hpp"
+#include "text/letters.hpp"
+
+namespace hexstock::text {
+namespace {
+
+template <class Site>
+const Site* site_at(const Maybe<std::vector<Site>>& sites, HexIndex h, Slot slot) {
+  if (!sites) return nullptr;
+  for (const Site& site : std::ranges::equal_range(*sites, h, {}, &Site::hex)) {
+    if (site.slot == slot) return &site;
+  }
+  return nullptr;
+}
+
+std::string title_of(const Entry& entry) {
+  if (!entry.title.empty()) return entry.title;
+  return "the " + lower_case(entry.subcategory.empty() ? entry.category : entry.subcategory);
+}
+
+}  // namespace
+
+std::optional<Whereabouts::Site> Whereabouts::nearest(const Grid& grid, HexIndex from, Slot seen_from,
+                                                      int within) const {
+  std::call_once(indexed_, [&] {
+    for (const Slot slot : kSlots) trees_[slot] = HexTree(grid, std::move(hexes_[slot]));
+  });
+  HexTree::Found best{.distance = within};
+  trees_.landmark.improve(from, best);
+  const HexIndex landmark = best.hex;
+  if (seen_from == Slot::hidden) trees_.hidden.improve(from, best);
+  if (best.hex == kNoHex) return std::nullopt;
+  return Site{best.hex, best.hex == landmark ? Slot::landmark : Slot::hidden, best.distance};
+}
+
+Place place_of(std::string_view name, const Grid& grid, HexIndex from, HexIndex to) {
+  return {name, grid.label(to), from == to ? "" : grid.lattice().direction(grid.hex(from), grid.hex(to)),
+          grid.distance(from, to)};
+}
+
+Gazetteer::Gazetteer(const Scene& scene) : scene_(&scene) {
+  if (scene.stock) {
+    for (const Entry& entry : scene.stock->entries) {
+      entries_.push_back(sort_of(title_of(entry), {entry.category, entry.subcategory, entry.id}));
+    }
+  }
+  if (scene.slots) {
+    for (const std::string& category : scene.slots->categories)
+      categories_.push_back(sort_of("the " + lower_case(category), {category}));
+  }
+}
+
+Gazetteer::Sort Gazetteer::sort_of(std::string title, std::initializer_list<std::string_view> kinds) {
+  Sort sort{std::move(title)};
+  for (const std::string_view kind : kinds) {
+    if (kind.empty()) continue;
+    Whereabouts* const sites = &kinds_[fold(kind)];
+    if (std::ranges::find(sort.kinds, sites) == sort.kinds.end()) sort.kinds.push_back(sites);
+  }
+  return sort;
+}
+
+const Gazetteer::Sort* Gazetteer::sort_at(HexIndex h, Slot slot) const {
+  if (scene_->stock && scene_->stock->entry[slot][h] != kNoEntry) return &entries_[scene_->stock->entry[slot][h]];
+  if (scene_->slots && scene_->slots->category[slot][h] != kNoCategory)
+    return &categories_[scene_->slots->category[slot][h]];
+  return nullptr;
+}
+
+void Gazetteer::gather_sites() const {
+  for (HexIndex h = 0; h < scene_->grid->size(); ++h) {
+    for (const Slot slot : kSlots) {
+      const Sort* const sort = sort_at(h, slot);
+      if (sort == nullptr) continue;
+      for (Whereabouts* const sites : sort->kinds) sites->add(h, slot);
+    }
+  }
+}
+
+const Dungeon* Gazetteer::dungeon(HexIndex h, Slot slot) const { return site_at(scene_->dungeons, h, slot); }
+
+const Settlement* Gazetteer::settlement(HexIndex h, Slot slot) const { return site_at(scene_->settlements, h, slot); }
+
+std::string_view Gazetteer::name(HexIndex h, Slot slot) const {
+  if (const Settlement* town = settlement(h, slot); town != nullptr && !town->name.empty()) return town->name;
+  if (const Dungeon* site = dungeon(h, slot); site != nullptr && !site->name.empty()) return site->name;
+  const Sort* const sort = sort_at(h, slot);
+  return sort == nullptr ? std::string_view() : sort->title;
+}
+
+std::optional<Place> Gazetteer::nearest(std::string_view kind, HexIndex from, Slot seen_from, int within) const {
+  const auto sites = kinds_.find(kind);
+  if (sites == kinds_.end()) return std::nullopt;
+  std::call_once(gathered_, [this] { gather_sites(); });
+  const auto site = sites->second.nearest(*scene_->grid, from, seen_from, within);
+  if (!site) return std::nullopt;
+  return place_of(name(site->hex, site->slot), *scene_->grid, from, site->hex);
+}
+
+std::vector<std::string> Gazetteer::kinds() const {
+  std::vector<std::string> names;
+  names.reserve(kinds_.size());
+  for (const auto& [kind, sites] : kinds_) names.push_back(kind);
+  return names;
+}
+
+}  // namespace hexstock::text

@@ -1,0 +1,64 @@
+#include "text/hex_facts.hpp"
+
+namespace hexstock::text {
+namespace {
+
+/// Empty for null.
+std::string_view name_in(const auto* thing) { return thing == nullptr ? std::string_view() : thing->name; }
+
+}  // namespace
+
+std::string_view HexFacts::find(std::string_view name) const {
+  if (sources_.more != nullptr) {
+    if (const std::string_view given = sources_.more->find(name); !given.empty()) return given;
+  }
+  const Scene& scene = *sources_.scene;
+  const Gazetteer& sites = *sources_.gazetteer;
+  // A hidden slot knows the landmark of its hex, but a landmark knows nothing hidden.
+  if (name == "settlement") {
+    const Settlement* const own = sites.settlement(hex_, slot_);
+    return name_in(own != nullptr ? own : sites.settlement(hex_, Slot::landmark));
+  }
+  if (name == "dungeon") {
+    const Dungeon* const own = sites.dungeon(hex_, slot_);
+    return name_in(own != nullptr ? own : sites.dungeon(hex_, Slot::landmark));
+  }
+  if (name == "label") return spelled_ = scene.grid->label(hex_);
+  if (name == "neighbour") return spelled_ = neighbour_label();
+  if (name == "world") return spelled_ = std::to_string(scene.text_dice ? scene.text_dice->bits() : 0);
+  return find_in_land(name);
+}
+
+std::string_view HexFacts::find_in_land(std::string_view name) const {
+  const Scene& scene = *sources_.scene;
+  if (name == "biome" && scene.biomes) return name_in(scene.biomes->at(hex_));
+  if (name == "terrain" && scene.terrain) return name_in(scene.terrain->at(hex_));
+  if (const Region* region = scene.regions ? scene.regions->at(hex_) : nullptr) {
+    if (name == "style") return region->style;
+    if (name == "region") return region->name;
+  }
+  if (name == "river" && scene.river_names) return scene.river_names->at(hex_);
+  if (name == "landform" && scene.landform_names) return scene.landform_names->at(hex_);
+  if (name == "mood" && scene.moods) return scene.moods->at(hex_);
+  if (name == "species" && scene.species) return scene.species->at(hex_);
+  return {};
+}
+
+std::string HexFacts::neighbour_label() const {
+  const Grid& grid = *sources_.scene->grid;
+  const int first = Dice().at(grid.hex(hex_)).roll(kSides);
+  for (int turn = 0; turn < kSides; ++turn) {
+    if (const HexIndex next = grid.neighbour(hex_, (first + turn) % kSides); next != kNoHex) return grid.label(next);
+  }
+  return "";
+}
+
+std::optional<Place> HexFacts::nearest(std::string_view kind, int within) const {
+  return sources_.gazetteer->nearest(kind, hex_, slot_, within);
+}
+
+std::optional<Place> HexFacts::published(Digest name, Publisher publisher, Dice dice) const {
+  return sources_.noticeboard->find(*sources_.scene->grid, hex_, slot_, name, publisher, dice);
+}
+
+}  // namespace hexstock::text

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+
+#include "text/gazetteer.hpp"
+#include "text/noticeboard.hpp"
+
+namespace hexstock::text {
+
+/// What a prompt can ask about one slot of a scene. Nothing is looked up until it does.
+class HexFacts final : public Facts {
+ public:
+  struct Sources {
+    const Scene* scene;
+    const Gazetteer* gazetteer;
+    const Noticeboard* noticeboard;
+    /// Facts that come before the scene's.
+    const Facts* more = nullptr;
+  };
+
+  HexFacts(Sources sources, HexIndex h, Slot slot) : sources_(sources), hex_(h), slot_(slot) {}
+
+  [[nodiscard]] std::string_view find(std::string_view name) const override;
+  [[nodiscard]] std::optional<Place> nearest(std::string_view kind, int within) const override;
+  [[nodiscard]] std::optional<Place> published(Digest name, Publisher publisher, Dice dice) const override;
+
+ private:
+  [[nodiscard]] std::string_view find_in_land(std::string_view name) const;
+  [[nodiscard]] std::string neighbour_label() const;
+
+  Sources sources_;
+  HexIndex hex_;
+  Slot slot_;
+  mutable std::string spelled_;  ///< Holds the last fact that had to be worked out.
+};
+
+}  // namespace hexstock::text

@@ -1,0 +1,123 @@
+#include "text/narrator.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/parallel.hpp"
+#include "text/hex_facts.hpp"
+
+namespace hexstock {
+
+struct Narrator::State {
+  struct EntryPrompts {
+    Digest id = 0;
+    Prompt key;
+    Prompt encounter;
+    Prompt rumour;
+  };
+
+  const Scene* scene;
+  text::Gazetteer gazetteer;
+  text::Noticeboard noticeboard;
+  std::vector<EntryPrompts> entries;
+
+  explicit State(const Scene& whole) : scene(&whole), gazetteer(whole) {
+    if (!scene->stock) return;
+    compile_entries();
+    if (scene->prompts->asks_other_hexes(all_prompts())) post_notices();
+  }
+
+  void compile_entries() {
+    Faults faults;
+    for (const Entry& entry : scene->stock->entries) {
+      EntryPrompts& compiled = entries.emplace_back(EntryPrompts{digest_of(entry.id)});
+      if (entry.is_orphan) continue;
+      faults.attempt([&] { compiled.key = scene->prompts->compile(entry.key_prompt, entry.where); });
+      faults.attempt([&] { compiled.encounter = scene->prompts->compile(entry.encounter_prompt, entry.where); });
+      faults.attempt([&] { compiled.rumour = scene->prompts->compile(entry.rumour_prompt, entry.where); });
+    }
+    faults.throw_if_any();
+  }
+
+  [[nodiscard]] std::vector<Prompt> all_prompts() const {
+    std::vector<Prompt> all;
+    for (const EntryPrompts& entry : entries) all.insert(all.end(), {entry.key, entry.encounter, entry.rumour});
+    return all;
+  }
+
+  /// Expands every key text once while the board is empty, to learn what each offers to the others.
+  void post_notices() {
+    PerSlot<PerHex<std::vector<Published>>> offers;
+    for (const Slot slot : kSlots)
+      offers[slot] = parallel_map(scene->grid->size(), [&](HexIndex h) {
+        const EntryPrompts* const entry = prompts_at(h, slot);
+        if (entry == nullptr) return std::vector<Published>();
+        return scene->prompts->published(entry->key, key_dice(*entry, h, slot), facts(h, slot));
+      });
+    for (const Slot slot : kSlots) {
+      for (HexIndex h = 0; h < scene->grid->size(); ++h) {
+        for (Published& offer : offers[slot][h]) noticeboard.post(h, slot, std::move(offer));
+      }
+    }
+  }
+
+  [[nodiscard]] const EntryPrompts* prompts_at(HexIndex h, Slot slot) const {
+    return scene->stock && scene->stock->entry[slot][h] != kNoEntry ? &entries[scene->stock->entry[slot][h]] : nullptr;
+  }
+
+  [[nodiscard]] Dice key_dice(const EntryPrompts& entry, HexIndex h, Slot slot) const {
+    const Dice world = scene->text_dice ? *scene->text_dice : Dice();
+    const Dice own = world.at(scene->grid->hex(h)).with(static_cast<std::uint64_t>(slot)).with(entry.id);
+    return scene->rerolls ? scene->rerolls->apply(own, h) : own;
+  }
+
+  [[nodiscard]] text::HexFacts facts(HexIndex h, Slot slot, const Facts* more = nullptr) const {
+    return {{scene, &gazetteer, &noticeboard, more}, h, slot};
+  }
+
+  [[nodiscard]] std::string after_key(Prompt EntryPrompts::* which, HexIndex h, Slot slot, Dice dice) const {
+    const EntryPrompts* const entry = prompts_at(h, slot);
+    if (entry == nullptr) return "";
+    return scene->prompts->expand_after(entry->key, key_dice(*entry, h, slot), entry->*which, dice, facts(h, slot));
+  }
+};
+
+Narrator::Narrator(const Scene& scene) : state_(std::make_shared<const State>(scene)) {}
+
+std::string Narrator::key_text(HexIndex h, Slot slot, Trace* trace) const {
+  if (const State::EntryPrompts* entry = state_->prompts_at(h, slot)) {
+    return state_->scene->prompts->expand(entry->key, state_->key_dice(*entry, h, slot), state_->facts(h, slot), trace);
+  }
+  const Dungeon* const dungeon = state_->gazetteer.dungeon(h, slot);
+  return dungeon == nullptr ? "" : dungeon->text;
+}
+
+std::string Narrator::encounter_text(HexIndex h, Slot slot, Dice dice) const {
+  return state_->after_key(&State::EntryPrompts::encounter, h, slot, dice);
+}
+
+std::string Narrator::rumour_text(HexIndex h, Slot slot, Dice dice) const {
+  return state_->after_key(&State::EntryPrompts::rumour, h, slot, dice);
+}
+
+std::string Narrator::expand(const Prompt& prompt, HexIndex h, Slot slot, Dice dice, const Facts& more) const {
+  return state_->scene->prompts->expand(prompt, dice, state_->facts(h, slot, &more));
+}
+
+std::string_view Narrator::site_name(HexIndex h, Slot slot) const { return state_->gazetteer.name(h, slot); }
+
+std::vector<std::string> Narrator::warnings() const {
+  const std::vector<std::string> kinds = state_->gazetteer.kinds();
+  std::set<std::string> reported;
+  std::vector<std::string> found;
+  for (const auto& [kind, where] : state_->scene->prompts->bare_references(state_->all_prompts())) {
+    if (std::ranges::binary_search(kinds, kind) || !reported.insert(kind).second) continue;
+    found.push_back(fmt::format("{}: [nearest] looks for {}, which is no category, subcategory or entry. {}",
+                                where.str(), in_quotes(kind), suggest(kind, kinds)));
+  }
+  return found;
+}
+
+}  // namespace hexstock

@@ -1,0 +1,150 @@
+#include "text/prompts.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "core/codec.hpp"
+#include "core/files.hpp"
+#include "core/names.hpp"
+#include "text/expansion.hpp"
+#include "text/formats.hpp"
+#include "text/survey.hpp"
+
+namespace hexstock {
+namespace {
+
+/// The files of data/prompts that stages roll on. The rest serve the built-in hexfill table, and a config lists them.
+constexpr std::array kStageFiles{"names", "moods", "dungeons", "rooms", "settlements", "rumours", "travel", "modules"};
+
+bool is_rolled_by_stages(const File& file) {
+  return std::ranges::any_of(kStageFiles,
+                             [&](const char* stem) { return file.name.ends_with(fmt::format("/{}.txt", stem)); });
+}
+
+/// A folder may also hold notes, backups and an editor's files.
+bool is_prompt_file(const File& file) {
+  const std::string name = fold(file.name.substr(file.name.find_last_of("/\\") + 1));
+  return (name.ends_with(".txt") || name.ends_with(".json")) && !name.starts_with('.') && !name.starts_with('~');
+}
+
+}  // namespace
+
+Prompts::Prompts() : library_(std::make_shared<text::Library>()) {}
+
+Prompts::Prompts(const std::vector<PromptFile>& files)
+    : library_(std::make_shared<text::Library>(text::build_library(files))) {}
+
+Prompts Prompts::load(const Files& files, const std::vector<File>& own) {
+  std::vector<PromptFile> sources;
+  for (const File& file : files.list(File::built_in("prompts"))) {
+    if (is_rolled_by_stages(file)) sources.push_back({file.name, files.text(file), true});
+  }
+  Faults faults;
+  for (const File& named : own) {
+    std::vector<File> found;
+    faults.attempt([&] { found = files.list(named); });
+    for (const File& file : found) {
+      if (file.name != named.name && !is_prompt_file(file)) continue;
+      faults.attempt([&] { sources.push_back({file.name, files.text(file)}); });
+    }
+  }
+  faults.throw_if_any();
+  return Prompts(sources);
+}
+
+Prompts Prompts::parse(std::string text) { return Prompts({PromptFile{"prompts.txt", std::move(text)}}); }
+
+bool Prompts::has(std::string_view table) const { return library_->find(table) != text::kNoTable; }
+
+Prompt Prompts::compile(std::string_view text, const Location& where) const {
+  text::Compiler compiler(*library_, where);
+  Prompt prompt;
+  if (!text.empty())
+    prompt.passage_ = std::make_shared<text::Passage>(text::Passage{text::compile_hexstock(text, compiler), where});
+  return prompt;
+}
+
+std::string Prompts::roll(std::string_view table, Dice dice, const Facts& facts, Trace* trace) const {
+  const text::TableId id = library_->find(table);
+  if (id == text::kNoTable) {
+    throw Error(fmt::format("There is no prompt table {}. {}", in_quotes(table),
+                            library_->suggestion(table, "A table opens with >>name in a prompt file.")));
+  }
+  return text::Expansion(*library_, facts, trace).text_of(id, dice);
+}
+
+std::string Prompts::expand(const Prompt& prompt, Dice dice, const Facts& facts, Trace* trace) const {
+  return prompt.passage_ ? text::Expansion(*library_, facts, trace).text_of(*prompt.passage_, dice) : "";
+}
+
+std::string Prompts::expand_after(const Prompt& earlier, Dice earlier_dice, const Prompt& prompt, Dice dice,
+                                  const Facts& facts) const {
+  if (!prompt.passage_) return "";
+  text::Expansion expansion(*library_, facts);
+  if (earlier.passage_) expansion.text_of(*earlier.passage_, earlier_dice);
+  return expansion.text_of(*prompt.passage_, dice);
+}
+
+std::vector<Published> Prompts::published(const Prompt& prompt, Dice dice, const Facts& facts) const {
+  if (!prompt.passage_) return {};
+  text::Expansion expansion(*library_, facts);
+  expansion.text_of(*prompt.passage_, dice);
+  return expansion.memory().published();
+}
+
+std::vector<TableSummary> Prompts::tables() const {
+  std::vector<TableSummary> summaries;
+  for (text::TableId id = 0; id < library_->tables.size(); ++id) {
+    const text::PromptTable& table = library_->tables[id];
+    if (!library_->is_visible(id)) continue;
+    summaries.push_back({fold(table.name), table.where, static_cast<int>(table.lines.size()), table.is_built_in});
+  }
+  std::ranges::sort(summaries, {}, &TableSummary::name);
+  return summaries;
+}
+
+std::vector<const text::Passage*> Prompts::passages_of(const std::vector<Prompt>& prompts) {
+  std::vector<const text::Passage*> passages;
+  for (const Prompt& prompt : prompts) {
+    if (prompt.passage_) passages.push_back(prompt.passage_.get());
+  }
+  return passages;
+}
+
+std::vector<std::string> Prompts::reachable(const std::vector<Prompt>& prompts) const {
+  const std::vector<bool> reached = text::reach(*library_, passages_of(prompts));
+  std::set<std::string> names;
+  for (text::TableId id = 0; id < reached.size(); ++id) {
+    if (reached[id]) names.insert(fold(library_->tables[id].name));
+  }
+  return {names.begin(), names.end()};
+}
+
+std::vector<BareReference> Prompts::bare_references(const std::vector<Prompt>& prompts) const {
+  std::vector<BareReference> found;
+  text::for_each_node_in_reach(*library_, passages_of(prompts), [&](const text::Node& node, const Location& where) {
+    const auto* place = std::get_if<text::Nearest>(&node.action);
+    if (place != nullptr && !place->has_fallback && place->name.computed.empty())
+      found.push_back({place->name.text, where});
+  });
+  return found;
+}
+
+bool Prompts::asks_other_hexes(const std::vector<Prompt>& prompts) const {
+  const auto can_ask = [](const text::PromptTable& table) { return table.format == text::Format::hex_describe; };
+  if (std::ranges::none_of(library_->tables, can_ask)) return false;
+  bool asks = false;
+  text::for_each_node_in_reach(*library_, passages_of(prompts), [&](const text::Node& node, const Location&) {
+    asks = asks || std::holds_alternative<text::Elsewhere>(node.action);
+  });
+  return asks;
+}
+
+std::string Prompts::to_bytes() const { return encode(library_->files); }
+
+void Prompts::from_bytes(std::string_view bytes) { *this = Prompts(decode<std::vector<PromptFile>>(bytes)); }
+
+}  // namespace hexstock

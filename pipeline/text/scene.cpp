@@ -1,0 +1,42 @@
+#include "text/scene.hpp"
+
+namespace hexstock {
+namespace {
+
+/// The one list of a scene's members and their keys.
+void for_each_value(Scene& scene, auto&& visit) {
+  visit(key::grid, scene.grid);
+  visit(key::prompts, scene.prompts);
+  visit(key::text_dice, scene.text_dice);
+  visit(key::rerolls, scene.rerolls);
+  visit(key::terrain, scene.terrain);
+  visit(key::biomes, scene.biomes);
+  visit(key::regions, scene.regions);
+  visit(key::slots, scene.slots);
+  visit(key::stock, scene.stock);
+  visit(key::dungeons, scene.dungeons);
+  visit(key::settlements, scene.settlements);
+  visit(key::river_names, scene.river_names);
+  visit(key::landform_names, scene.landform_names);
+  visit(key::moods, scene.moods);
+  visit(key::species, scene.species);
+}
+
+}  // namespace
+
+void Scene::fields(Reads& f) { for_each_value(*this, f); }
+
+Scene Scene::of(const StoredWorld& world) {
+  Scene scene;
+  for_each_value(scene, [&]<class T>(Key<T> name, In<T>& member) {
+    std::optional<T> value = world.value(name);
+    if (!value) return;
+    const auto kept = std::make_shared<const T>(std::move(*value));
+    member = kept.get();
+    scene.kept.push_back(kept);
+  });
+  if (!scene.grid || !scene.prompts) throw Error("The output holds no finished world. Run `hexstock run` first.");
+  return scene;
+}
+
+}  // namespace hexstock

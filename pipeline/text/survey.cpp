@@ -1,0 +1,160 @@
+#include "text/survey.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/names.hpp"
+#include "text/limits.hpp"
+#include "text/scan.hpp"
+
+namespace hexstock::text {
+namespace {
+
+/// Whether a computed name, whose brackets may give anything, could come out as `name`. Both are folded.
+bool could_give(std::string_view pattern, std::string_view name) {
+  for (bool is_anchored = true;; is_anchored = false) {
+    const std::size_t open = pattern.find('[');
+    const std::string_view words = pattern.substr(0, open);
+    const std::size_t close = open == kNowhere ? kNowhere : closing_bracket(pattern, open);
+    if (close == kNowhere) return name.ends_with(words);
+    const std::size_t found = name.find(words);
+    if (found == kNowhere || (is_anchored && found > 0)) return false;
+    name.remove_prefix(found + words.size());
+    pattern.remove_prefix(close + 1);
+  }
+}
+
+/// A table that the node cannot avoid, and that is not known to end. kNoTable when the node can end.
+TableId obstacle(const Node& node, const std::vector<TableId>& obstacles) {
+  if (const auto* roll = std::get_if<Roll>(&node.action)) {
+    return roll->table != kNoTable && obstacles[roll->table] != kNoTable ? roll->table : kNoTable;
+  }
+  const bool needs_one = std::holds_alternative<Choice>(node.action) || std::holds_alternative<FirstOf>(node.action);
+  TableId found = kNoTable;
+  for (const Node& child : node.children) {
+    found = obstacle(child, obstacles);
+    if ((found == kNoTable) == needs_one) break;
+  }
+  return found;
+}
+
+TableId obstacle(const PromptTable& table, const std::vector<TableId>& obstacles) {
+  TableId found = kNoTable;
+  for (const TableLine& line : table.lines) {
+    if (line.weight > 0 && (found = obstacle(line.body, obstacles)) == kNoTable) break;
+  }
+  return found;
+}
+
+}  // namespace
+
+void for_each_node(const Node& node, const std::function<void(const Node&)>& visit) {
+  visit(node);
+  std::visit(
+      [&](const auto& action) {
+        if constexpr (requires { action.name.computed; }) {
+          for (const Node& part : action.name.computed) for_each_node(part, visit);
+        }
+      },
+      node.action);
+  for (const Node& child : node.children) for_each_node(child, visit);
+}
+
+std::vector<bool> reach(const Library& library, const std::vector<const Passage*>& passages) {
+  std::vector<bool> reached(library.tables.size());
+  std::vector<TableId> waiting;
+  const auto add = [&](TableId table) {
+    if (table == kNoTable || reached[table]) return;
+    reached[table] = true;
+    waiting.push_back(table);
+  };
+  std::vector<std::string> names;
+  names.reserve(library.tables.size());
+  for (const PromptTable& table : library.tables) names.push_back(fold(table.name));
+  std::set<std::pair<Digest, std::uint32_t>> patterns;
+  const auto follow = [&](const Node& node) {
+    const auto* roll = std::get_if<Roll>(&node.action);
+    if (roll == nullptr) return;
+    add(roll->table);
+    if (roll->name.computed.empty() || !patterns.emplace(roll->name.key, roll->scope).second) return;
+    const std::string pattern = fold(roll->name.text);
+    for (const std::string& name : names) {
+      if (could_give(pattern, name)) add(library.find(name, roll->scope));
+    }
+  };
+  for (const Passage* passage : passages) for_each_node(passage->body, follow);
+  while (!waiting.empty()) {
+    const PromptTable& table = library.tables[waiting.back()];
+    waiting.pop_back();
+    for (const TableLine& line : table.lines) for_each_node(line.body, follow);
+  }
+  return reached;
+}
+
+void for_each_node_in_reach(const Library& library, const std::vector<const Passage*>& passages,
+                            const std::function<void(const Node&, const Location&)>& visit) {
+  for (const Passage* passage : passages) {
+    for_each_node(passage->body, [&](const Node& node) { visit(node, passage->where); });
+  }
+  const std::vector<bool> reached = reach(library, passages);
+  for (TableId id = 0; id < reached.size(); ++id) {
+    if (!reached[id]) continue;
+    Location where = library.tables[id].where;
+    for (const TableLine& line : library.tables[id].lines) {
+      where.line = line.line;
+      for_each_node(line.body, [&](const Node& node) { visit(node, where); });
+    }
+  }
+}
+
+void find_endless_tables(const Library& library, Faults& faults) {
+  const auto count = static_cast<TableId>(library.tables.size());
+  std::vector<TableId> obstacles(count, 0);
+  // Each pass clears at least the tables that end one level deeper than those of the pass before.
+  bool has_cleared = true;
+  for (int pass = 0; has_cleared && pass <= kMostDepth; ++pass) {
+    has_cleared = false;
+    for (TableId id = 0; id < count; ++id) {
+      if (obstacles[id] == kNoTable) continue;
+      const PromptTable& table = library.tables[id];
+      obstacles[id] = table.format == Format::hex_describe ? kNoTable : obstacle(table, obstacles);
+      has_cleared = has_cleared || obstacles[id] == kNoTable;
+    }
+  }
+  // Many tables may lead into one loop, which is reported once.
+  std::vector<TableId> first_walker(count, kNoTable);
+  for (TableId start = 0; start < count && faults.size() < kMostFaults; ++start) {
+    TableId id = start;
+    for (; id != kNoTable && first_walker[id] == kNoTable; id = obstacles[id]) first_walker[id] = start;
+    if (id == kNoTable || first_walker[id] != start) continue;
+    const std::string way = obstacles[id] == id ? "" : " through " + in_quotes(library.tables[obstacles[id]].name);
+    faults.add(library.tables[id].where,
+               fmt::format("the table {} leads back to itself{} without end. Give it a line that does not.",
+                           in_quotes(library.tables[id].name), way));
+  }
+}
+
+void find_unknown_symbols(const Library& library, Faults& faults) {
+  std::set<Digest> set_by_actions;
+  std::vector<std::pair<const Name*, Location>> unknown;
+  for (const PromptTable& table : library.tables) {
+    if (table.format != Format::tracery) continue;
+    for (const TableLine& line : table.lines) {
+      for_each_node(line.body, [&](const Node& node) {
+        if (const auto* push = std::get_if<Remember>(&node.action)) set_by_actions.insert(push->name.key);
+        const auto* roll = std::get_if<Roll>(&node.action);
+        if (roll != nullptr && roll->table == kNoTable)
+          unknown.emplace_back(&roll->name, Location{table.where.file, line.line});
+      });
+    }
+  }
+  for (const auto& [name, where] : unknown) {
+    if (set_by_actions.contains(name->key) || faults.size() >= kMostFaults) continue;
+    faults.add(where, fmt::format("{} is not a symbol, and no action sets it. {}", in_quotes(name->text),
+                                  library.suggestion(name->text, "Add it to the grammar.")));
+  }
+}
+
+}  // namespace hexstock::text

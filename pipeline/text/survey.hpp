@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "text/library.hpp"
+
+/// What can be told of tables without rolling on them.
+namespace hexstock::text {
+
+/// Calls `visit` with the node and with every node within it.
+void for_each_node(const Node& node, const std::function<void(const Node&)>& visit);
+
+/// Which tables the passages might roll on, at any depth.
+std::vector<bool> reach(const Library& library, const std::vector<const Passage*>& passages);
+
+/// Calls `visit` with every node of the passages and of the tables in their reach, and the place of its line.
+void for_each_node_in_reach(const Library& library, const std::vector<const Passage*>& passages,
+                            const std::function<void(const Node&, const Location&)>& visit);
+
+/// Tables whose every line leads back to them.
+void find_endless_tables(const Library& library, Faults& faults);
+
+/// Tracery symbols that have no rules, and that no action sets.
+void find_unknown_symbols(const Library& library, Faults& faults);
+
+}  // namespace hexstock::text

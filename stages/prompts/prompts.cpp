@@ -1,0 +1,49 @@
+#include "text/prompts.hpp"
+
+#include <algorithm>
+
+#include "core/stage.hpp"
+#include "text/settings.hpp"
+
+namespace hexstock::stages::prompts {
+namespace {
+
+struct Inputs {
+  In<Dice> dice;
+
+  void fields(Reads& f, const TextSettings& /*settings*/) { f(key::dice, dice); }
+};
+
+struct Outputs {
+  Prompts prompts;
+  Dice text_dice;
+
+  void fields(Writes& f) {
+    f(key::prompts, prompts);
+    f(key::text_dice, text_dice);
+  }
+};
+
+Outputs load(const TextSettings& settings, const Inputs& in, Context& context) {
+  Outputs out{Prompts::load(*context.files, settings.tables), *in.dice};
+  const auto own = std::ranges::count(out.prompts.tables(), false, &TableSummary::is_built_in);
+  if (own > 0) context.remarks.summary = counted(own, "table");
+  return out;
+}
+
+void check(const TextSettings& settings, const Inputs& /*in*/, Context& context) {
+  Prompts::load(*context.files, settings.tables);
+}
+
+}  // namespace
+
+std::unique_ptr<Stage> stage() {
+  return make_stage<TextSettings, Inputs, Outputs>({
+      .info = {.name = "prompts", .section = "text", .help = "The tables that prompts roll on"},
+      .run = load,
+      .carry = load,
+      .check = check,
+  });
+}
+
+}  // namespace hexstock::stages::prompts
