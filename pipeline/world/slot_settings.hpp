@@ -18,6 +18,7 @@ struct SlotSettings {
   std::optional<File> table;
   std::map<Name, int> spacing;
   std::vector<Name> exclude_biomes;
+  std::map<Name, std::string> features;
   /// A default has no location, and is passed over in a world that lacks it.
   std::vector<Name> arable = {{"grassland"}, {"forest"}, {"hills"}, {"savanna"}, {"steppe"}, {"plain"}, {"plains"}};
 
@@ -32,6 +33,9 @@ struct SlotSettings {
       "The least distance in hexes between two slots of a category: {Dungeon: 2} keeps them from touching",
       between(0, 1000));
     f("exclude_biomes", exclude_biomes, "Biomes whose slots stay empty");
+    f("features", features,
+      "The category that a feature of table-made terrain becomes, or `none`. By default a settlement is a Settlement, "
+      "a fortification a Fort, a ruin a Ruin, a dungeon a Dungeon and a point of interest Weird");
     f("arable", arable, "The biomes or terrains whose hexes get up to two unnamed villages");
   }
 };

@@ -1,0 +1,129 @@
+#include "stocking/catalogue.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/names.hpp"
+
+namespace hexstock::stocking {
+namespace {
+
+/// A spreadsheet stores a cell that it shows as 50% as 0.5.
+void scale_fractions(const Table& table, Catalogue& catalogue, Context& context) {
+  const auto has_sign = [](const TableRow& row) { return row.text("pct_in_lair").ends_with('%'); };
+  double most = 0;
+  for (const Entry& entry : catalogue.entries) most = std::max(most, entry.pct_in_lair);
+  if (!table.is_workbook() || most == 0 || most > 1 || std::ranges::any_of(table.rows(), has_sign)) return;
+  for (Entry& entry : catalogue.entries) entry.pct_in_lair = std::round(entry.pct_in_lair * 1e10) / 1e8;
+  context.warn(fmt::format("{}: every pct_in_lair lies within 0 to 1, so they are read as fractions: 0.5 is 50%",
+                           table.header().file));
+}
+
+Entry read_entry(const TableRow& row) {
+  Entry entry{.id = row.text("id"),
+              .category = row.text("category"),
+              .subcategory = row.text("subcategory"),
+              .title = row.text("title"),
+              .key_prompt = row.text("key_prompt"),
+              .encounter_prompt = row.text("encounter_prompt"),
+              .rumour_prompt = row.text("rumour_prompt"),
+              .pct_in_lair = row.weight("pct_in_lair").value_or(0),
+              .range = row.integer("range", 0, kLongestRange),
+              .where = row.where()};
+  if (entry.pct_in_lair > 100) {
+    row.fault(fmt::format("pct_in_lair is {}. Use a number from 0 to 100.", in_quotes(row.text("pct_in_lair"))));
+  }
+  return entry;
+}
+
+void read_limits(const TableRow& row, int default_min, Rule& rule) {
+  rule.max = row.integer("max").value_or(kNoLimit);
+  rule.min = row.integer("min").value_or(std::min(default_min, rule.max));
+  if (rule.min <= rule.max) return;
+  row.fault(fmt::format("{} has a min of {} and a max of {}. Lower the min, or raise the max.",
+                        in_quotes(row.text("id")), rule.min, rule.max));
+}
+
+/// A prompt that gives exactly this text.
+std::string as_prompt(std::string_view text) {
+  std::string prompt;
+  for (const char c : text) {
+    if (c == '[' || c == ']') prompt += '\\';
+    prompt += c;
+  }
+  return prompt;
+}
+
+Catalogue read_rows(const Table& table, HabitatReader habitats, Context& context, auto complete) {
+  Catalogue catalogue;
+  for (const auto& [key, row] : rows_by_id(table)) {
+    Rule& rule = catalogue.rules.emplace_back(Rule{.key = digest_of(key),
+                                                   .weight = row->weight("weight").value_or(1),
+                                                   .habitat = habitats.read(*row, row->text("id"))});
+    catalogue.entries.push_back(complete(*row, rule));
+  }
+  habitats.warn(context);
+  return catalogue;
+}
+
+}  // namespace
+
+EntryId Catalogue::find(std::string_view id) const {
+  const std::string key = fold(id);
+  const auto found = std::ranges::lower_bound(entries, key, {}, [](const Entry& entry) { return fold(entry.id); });
+  return found != entries.end() && fold(found->id) == key ? static_cast<EntryId>(found - entries.begin()) : kNoEntry;
+}
+
+std::map<std::string, const TableRow*> rows_by_id(const Table& table) {
+  std::map<std::string, const TableRow*> rows;
+  for (const TableRow& row : table.rows()) {
+    const auto [first, is_new] = rows.emplace(fold(row.text("id")), &row);
+    if (is_new) continue;
+    row.fault(fmt::format("the id {} is taken by {}. Give each row its own.", in_quotes(row.text("id")),
+                          first->second->where().str()));
+  }
+  return rows;
+}
+
+Catalogue read_hexfill(const HexfillSettings& settings, Land land, Context& context, Faults& faults) {
+  const Table table(context.files->table(settings.table),
+                    with_habitat({{"id", {"name"}, true},
+                                  {"category", {}, true},
+                                  {"subcategory"},
+                                  {"title", {"name"}},
+                                  {"weight"},
+                                  {"key_prompt", {"prompt"}},
+                                  {"encounter_prompt"},
+                                  {"rumour_prompt", {"rumor_prompt"}},
+                                  {"pct_in_lair", {"% in lair", "percent in lair"}},
+                                  {"range"},
+                                  {"min", {"min_required"}},
+                                  {"max", {"max_allowed"}},
+                                  {"current", {"current_placed"}}}),
+                    faults);
+  Catalogue catalogue =
+      read_rows(table, {table, land, settings.table.is_built_in()}, context, [&](const TableRow& row, Rule& rule) {
+        read_limits(row, settings.default_min, rule);
+        Entry entry = read_entry(row);
+        if (entry.key_prompt.empty()) entry.key_prompt = as_prompt(entry.id);
+        return entry;
+      });
+  scale_fractions(table, catalogue, context);
+  return catalogue;
+}
+
+Catalogue read_bestiary(const File& file, Land land, Context& context, Faults& faults) {
+  const Table table(
+      context.files->table(file),
+      with_habitat({{"id", {"name", "creature"}, true}, {"weight"}, {"encounter_prompt", {"prompt", "text"}}}), faults);
+  return read_rows(table, {table, land, file.is_built_in()}, context, [](const TableRow& row, const Rule&) {
+    const std::string& prompt = row.text("encounter_prompt");
+    return Entry{.id = row.text("id"),
+                 .encounter_prompt = prompt.empty() ? as_prompt(row.text("id")) : prompt,
+                 .where = row.where()};
+  });
+}
+
+}  // namespace hexstock::stocking

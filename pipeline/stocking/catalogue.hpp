@@ -1,0 +1,61 @@
+#pragma once
+
+#include <limits>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/digest.hpp"
+#include "stocking/habitat.hpp"
+#include "stocking/settings.hpp"
+#include "world/stock.hpp"
+
+namespace hexstock::stocking {
+
+inline constexpr int kNoLimit = std::numeric_limits<int>::max();
+
+/// Where and how often an entry is placed.
+struct Rule {
+  Digest key = 0;  ///< Of its id, for dice.
+  double weight = 1;
+  int min = 0;
+  int max = kNoLimit;
+  Habitat habitat;
+
+  void serialise(auto& io) { io(key, weight, min, max, habitat); }
+};
+
+/// The rows of a table, sorted by folded id so that their order in the file leaves no trace.
+struct Catalogue {
+  std::vector<Entry> entries;
+  std::vector<Rule> rules;
+
+  /// kNoEntry when no row has that id.
+  [[nodiscard]] EntryId find(std::string_view id) const;
+  void serialise(auto& io) { io(entries, rules); }
+};
+
+/// The rows of a table by their folded `id`. A repeated one is a fault.
+std::map<std::string, const TableRow*> rows_by_id(const Table& table);
+
+// A fault in a row goes to `faults`, and one in the file as a whole is thrown.
+Catalogue read_hexfill(const HexfillSettings& settings, Land land, Context& context, Faults& faults);
+Catalogue read_bestiary(const File& file, Land land, Context& context, Faults& faults);
+
+/// The category that each hand-picked entry brings to its slot.
+struct BroughtCategories {
+  PerSlot<std::map<HexIndex, std::string>> category;
+  /// Whether every entry that stands in the file holds its slot too.
+  bool keeps_placed = false;
+
+  void serialise(auto& io) { io(category, keeps_placed); }
+};
+
+}  // namespace hexstock::stocking
+
+namespace hexstock::key {
+inline constexpr Key<stocking::Catalogue> catalogue{"hexfill table"};
+inline constexpr Key<stocking::BroughtCategories> brought_categories{"categories of edited entries"};
+/// The hexes whose slot was filled to meet a minimum, sorted.
+inline constexpr Key<PerSlot<std::vector<HexIndex>>> reserved{"reserved slots"};
+}  // namespace hexstock::key

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "core/setting.hpp"
+
+namespace hexstock::stocking {
+
+/// The furthest that anything roams, in hexes.
+inline constexpr int kLongestRange = 1000;
+
+enum class Fill : std::uint8_t { all, minimums };
+
+/// The `hexfill` section, which the entries and hexfill stages share.
+struct HexfillSettings {
+  File table = File::built_in("hexfill.csv");
+  int default_min = 1;
+  Fill fill = Fill::all;
+  bool keep_placed = false;
+
+  void fields(Fields& f) {
+    f("table", table, "The entries that fill the slots, as CSV, TSV, XLSX or ODS");
+    f("default_min", default_min, "The placements that an entry is owed when its `min` is blank", at_least(0));
+    f("fill", fill, "`minimums` places only what entries are owed, and leaves the other slots for later",
+      one_of({"all", "minimums"}));
+    f("keep_placed", keep_placed, "Leave every placed entry where it is, and fill only the empty slots");
+  }
+};
+
+struct EncounterSettings {
+  Die die{100};
+  int range = 3;
+  std::optional<File> bestiary;
+
+  void fields(Fields& f) {
+    f("die", die, "The die that each region's table is rolled with");
+    f("range", range, "How many hexes a placed entry roams when its `range` is blank", between(0, kLongestRange));
+    f("bestiary", bestiary, "A table of wanderers with no lair, added by each region's mix of biomes");
+  }
+};
+
+}  // namespace hexstock::stocking

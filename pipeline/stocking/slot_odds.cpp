@@ -1,0 +1,181 @@
+#include "stocking/slot_odds.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include "core/names.hpp"
+
+namespace hexstock::stocking {
+namespace {
+
+bool applies(const SlotChance& chance, Country country) {
+  if (country.water != Water::none && !chance.names_water) return false;
+  return (chance.biome == kNoBiome || chance.biome == country.biome) &&
+         (chance.terrain == kNoTerrain || chance.terrain == country.terrain) &&
+         (chance.water == Water::none || chance.water == country.water);
+}
+
+/// Reads a table with a column for each category, or with the columns `category` and `chance`.
+class SlotTableReader {
+ public:
+  SlotTableReader(Land land, const Terrain* terrain, bool is_built_in)
+      : land_(land), terrain_(terrain), is_built_in_(is_built_in) {}
+
+  void read(const Table& table, std::vector<SlotChance>& chances) {
+    for (const TableRow& row : table.rows()) {
+      SlotChance place{.where = row.where()};
+      const bool has_slot = read_slot(row, place);
+      const bool has_biome = read_biome(row, place);
+      const bool applies_here = read_terrain(row, place) && has_biome && has_slot;
+      const auto add = [&](const std::string& category, std::string_view column) {
+        const auto share = row.chance(column);
+        if (!share || !applies_here || !is_first(row, place, category)) return;
+        chances.push_back(place);
+        chances.back().category = category;
+        chances.back().share = *share;
+      };
+      if (!table.has("category")) {
+        for (const std::string& category : table.other_columns()) add(category, category);
+      } else if (row.text("category").empty() || row.text("chance").empty()) {
+        row.fault("this row needs both a category and a chance. Fill them in, or delete the row.");
+      } else {
+        add(row.text("category"), "chance");
+      }
+    }
+  }
+
+  [[nodiscard]] bool passed_over_rows() const { return passed_over_rows_ && !is_built_in_; }
+
+ private:
+  static bool is_any(const std::string& cell) { return cell.empty() || cell == "*" || same_name(cell, "any"); }
+
+  static bool read_slot(const TableRow& row, SlotChance& place) {
+    const std::string slot = fold(row.text("slot"));
+    place.slot = slot == name_of(Slot::hidden) ? Slot::hidden : Slot::landmark;
+    if (slot.empty() || slot == name_of(place.slot)) return true;
+    row.fault(fmt::format("slot is {}. Use landmark or hidden.", in_quotes(row.text("slot"))));
+    return false;
+  }
+
+  bool read_biome(const TableRow& row, SlotChance& place) {
+    const std::string& name = row.text("biome");
+    if (is_any(name)) return true;
+    // A lake that drainage made has the biome of the land around it.
+    if (same_name(name, "sea") || same_name(name, "lake")) {
+      place.water = same_name(name, "sea") ? Water::sea : Water::lake;
+      return place.names_water = true;
+    }
+    if (const auto biome = land_.has_biomes() ? land_.biomes->find(name) : std::nullopt) {
+      place.biome = *biome;
+      place.names_water = land_.biomes->legend[*biome].water != Water::none;
+      return true;
+    }
+    passed_over_rows_ = passed_over_rows_ || !land_.has_biomes();
+    if (!is_built_in_ && !land_.may_lack(name)) {
+      row.fault(fmt::format("there is no biome {}. {}", in_quotes(name), suggest(name, land_.biomes->names())));
+    }
+    return false;
+  }
+
+  bool read_terrain(const TableRow& row, SlotChance& place) {
+    const std::string& name = row.text("terrain");
+    if (is_any(name)) return true;
+    if (terrain_ == nullptr) {
+      passed_over_rows_ = true;
+      return false;
+    }
+    std::vector<std::string> known;
+    for (const TerrainKind& kind : terrain_->kinds) {
+      if (same_name(kind.name, name)) {
+        place.terrain = static_cast<TerrainId>(known.size());
+        place.names_water = place.names_water || kind.ground == Ground::ocean;
+        return true;
+      }
+      known.push_back(kind.name);
+    }
+    row.fault(fmt::format("there is no terrain {}. {}", in_quotes(name), suggest(name, known)));
+    return false;
+  }
+
+  bool is_first(const TableRow& row, const SlotChance& place, const std::string& category) {
+    const auto [first, is_new] =
+        lines_.try_emplace({place.slot, place.biome, place.terrain, place.water, fold(category)}, place.where.line);
+    if (!is_new) {
+      row.fault(
+          fmt::format("line {} already gives the chance of {} here. Remove one.", first->second, in_quotes(category)));
+    }
+    return is_new;
+  }
+
+  Land land_;
+  const Terrain* terrain_;
+  bool is_built_in_;
+  bool passed_over_rows_ = false;
+  std::map<std::tuple<Slot, BiomeId, TerrainId, Water, std::string>, int> lines_;
+};
+
+void read_slot_table(const File& file, SlotTableReader reader, SlotOdds& odds, Context& context, Faults& faults) {
+  const Table table(context.files->table(file), {{"biome"}, {"terrain"}, {"slot"}, {"category"}, {"chance"}, {"notes"}},
+                    faults);
+  reader.read(table, odds.chances);
+  if (table.has("category")) context.warn(table.warning_about(table.other_columns()));
+  if (reader.passed_over_rows()) {
+    context.warn(file.name + ": rows for a biome or a terrain do nothing while that stage is off");
+  }
+}
+
+}  // namespace
+
+std::vector<SlotOutcome> SlotOdds::outcomes(Country country, Slot slot) const {
+  std::map<std::string, const SlotChance*> chosen;
+  for (const SlotChance& chance : chances) {
+    if (chance.slot == slot && applies(chance, country)) chosen[fold(chance.category)] = &chance;
+  }
+  if (std::ranges::binary_search(excluded, country.biome)) chosen.clear();
+  std::vector<SlotOutcome> all;
+  const SlotChance* last = nullptr;
+  double total = 0;
+  for (const auto& [key, chance] : chosen) {
+    if (chance->share > 0) all.push_back({chance->category, digest_of(key), chance->share, chance->where});
+    total += chance->share;
+    last = last == nullptr ? chance : std::max(last, chance);
+  }
+  constexpr double kRounding = 1e-9;
+  if (total > 1 + kRounding) {
+    throw Error(last->where, fmt::format("the chances of the {} slot add up to {:g}%. Lower them to 100% or less.",
+                                         name_of(slot), 100 * total));
+  }
+  if (total < 1 - kRounding) all.push_back({.share = 1 - total});
+  return all;
+}
+
+SlotOdds read_slot_odds(const SlotSettings& settings, Land land, const Terrain* terrain, Context& context,
+                        Faults& faults) {
+  SlotOdds odds{.excluded = land.listed(settings.exclude_biomes, faults)};
+  for (const Slot slot : kSlots) {
+    const auto& chances = slot == Slot::landmark ? settings.landmark : settings.hidden;
+    for (const auto& [category, chance] : chances.value_or(SlotSettings::Chances{})) {
+      odds.chances.push_back({.slot = slot, .category = category.text, .share = chance.share, .where = category.where});
+    }
+  }
+  if (settings.table || (!settings.landmark && !settings.hidden)) {
+    const File file = settings.table.value_or(File::built_in("slots.csv"));
+    faults.attempt([&] { read_slot_table(file, {land, terrain, file.is_built_in()}, odds, context, faults); });
+  }
+  std::ranges::stable_sort(odds.chances, {}, [](const SlotChance& chance) {
+    return std::tuple(chance.terrain != kNoTerrain, chance.biome != kNoBiome, chance.water != Water::none);
+  });
+  return odds;
+}
+
+std::size_t roll_slot(const std::vector<SlotOutcome>& outcomes, Dice dice, Hex hex, Slot slot) {
+  const SlotOutcome* winner = race(
+      dice.at(hex).with(static_cast<std::uint64_t>(slot)), outcomes, [](const SlotOutcome& o) { return o.key; },
+      [](const SlotOutcome& o) { return o.share; });
+  return winner - outcomes.data();
+}
+
+}  // namespace hexstock::stocking

@@ -1,0 +1,86 @@
+#include "core/stage.hpp"
+#include "stocking/catalogue.hpp"
+
+// Reads the hexfill table, ahead of the slots: an entry that the user picks by hand brings its category, and the
+// stages between here and hexfill must know of it. They read nothing else of the table, so its edits pass them by.
+namespace hexstock::stages::entries {
+namespace {
+
+using Settings = stocking::HexfillSettings;
+
+struct Inputs {
+  Maybe<Biomes> biomes;
+  Maybe<Regions> regions;
+  PerSlot<In<HexPins>> category_pins;
+  PerSlot<In<HexPins>> entry_pins;
+
+  void fields(Reads& f, const Settings&) {
+    f(key::biomes, biomes);
+    f(key::regions, regions);
+    for (const Slot slot : kSlots) {
+      f(PinsOf{column_of(slot)}, category_pins[slot]);
+      f(PinsOf{column_of(slot) + "_entry"}, entry_pins[slot]);
+    }
+  }
+};
+
+struct Outputs {
+  stocking::Catalogue catalogue;
+  stocking::BroughtCategories brought;
+
+  void fields(Writes& f) {
+    f(key::catalogue, catalogue);
+    f(key::brought_categories, brought);
+  }
+};
+
+stocking::Catalogue read_table(const Settings& settings, const Inputs& in, Context& context) {
+  Faults faults;
+  stocking::Catalogue catalogue = read_hexfill(settings, {in.biomes.get(), in.regions.get()}, context, faults);
+  faults.throw_if_any();
+  return catalogue;
+}
+
+/// An entry that the table lacks keeps the category that stands beside it.
+void bring_categories(const Inputs& in, const Context& context, Outputs& out) {
+  for (const Slot slot : kSlots) {
+    std::optional<std::vector<Cell>> standing;
+    for (const auto& [h, id] : *in.entry_pins[slot]) {
+      if (is_null(id) || in.category_pins[slot]->contains(h)) continue;
+      std::string& category = out.brought.category[slot][h];
+      if (const EntryId entry = out.catalogue.find(to_text(id)); entry != kNoEntry) {
+        category = out.catalogue.entries[entry].category;
+        continue;
+      }
+      if (!standing) standing = context.standing(column_of(slot));
+      if (!standing->empty()) category = to_text((*standing)[h]);
+    }
+  }
+}
+
+Outputs run(const Settings& settings, const Inputs& in, Context& context) {
+  Outputs out{.catalogue = read_table(settings, in, context), .brought = {.keeps_placed = settings.keep_placed}};
+  bring_categories(in, context, out);
+  return out;
+}
+
+Outputs carry(const Settings&, const Inputs& in, Context& context) {
+  Outputs out;
+  bring_categories(in, context, out);
+  return out;
+}
+
+void check(const Settings& settings, const Inputs& in, Context& context) { read_table(settings, in, context); }
+
+}  // namespace
+
+std::unique_ptr<Stage> stage() {
+  return make_stage<Settings, Inputs, Outputs>({
+      .info = {.name = "entries", .section = "hexfill", .help = "Reads the hexfill table"},
+      .run = run,
+      .carry = carry,
+      .check = check,
+  });
+}
+
+}  // namespace hexstock::stages::entries

@@ -1,0 +1,139 @@
+#include <fmt/core.h>
+
+#include "core/stage.hpp"
+#include "stages/hexfill/given.hpp"
+#include "stages/hexfill/minimums.hpp"
+#include "stages/hexfill/shortfall.hpp"
+
+namespace hexstock::stages::hexfill {
+namespace {
+
+struct Site {
+  HexIndex hex;
+  Slot slot;
+};
+
+/// The slots that are empty and may be filled, and those that hold a row of the table.
+std::vector<Site> find_openings(const Inputs& in, const Outputs& out, stocking::Pools& pools, Contest& contest) {
+  std::vector<Site> sites;
+  for (const Slot slot : kSlots) {
+    for (HexIndex h = 0; h < in.grid->size(); ++h) {
+      const CategoryId category = out.slots.category[slot][h];
+      const EntryId entry = out.stock.entry[slot][h];
+      const bool takes_part = entry == kNoEntry ? category != kNoCategory && !in.entry_pins[slot]->contains(h)
+                                                : entry < contest.rules.size();
+      if (!takes_part) continue;
+      const Dice dice = in.rerolls ? in.rerolls->apply(*in.dice, h) : *in.dice;
+      contest.openings.push_back({stocking::slot_key(dice, in.grid->hex(h), slot), pools.of(category, h), entry});
+      sites.push_back({h, slot});
+    }
+  }
+  contest.fits = pools.fits();
+  return sites;
+}
+
+std::vector<Row> entry_rows(const stocking::Catalogue& catalogue, std::span<const std::int64_t> placed) {
+  std::vector<Row> rows;
+  rows.reserve(placed.size());
+  for (EntryId e = 0; e < placed.size(); ++e) {
+    const Entry& entry = catalogue.entries[e];
+    const stocking::Rule& rule = catalogue.rules[e];
+    rows.push_back({.key = fold(entry.id),
+                    .cells = {entry.id, entry.category, text_cell(entry.subcategory), placed[e], std::int64_t{rule.min},
+                              rule.max == stocking::kNoLimit ? Cell{} : Cell{std::int64_t{rule.max}}}});
+  }
+  return rows;
+}
+
+Outputs run(const Settings& settings, const Inputs& in, Context& context) {
+  Outputs out = place_given(settings, in, context);
+  warn_of_orphans(settings, in, out.stock, context);
+
+  stocking::Pools pools(*in.catalogue, out.slots, in.land());
+  Contest contest{.rules = in.catalogue->rules};
+  const std::vector<Site> sites = find_openings(in, out, pools, contest);
+  const bool races = settings.fill == stocking::Fill::all;
+  std::vector<Field> fields = races ? fields_of(contest) : std::vector<Field>{};
+  std::vector<std::uint32_t> reserved =
+      reserve_minimums(settings.keep_placed ? std::span<const Field>() : fields, contest);
+  if (races) race_for_the_rest(std::move(fields), contest);
+
+  std::int64_t unfilled = 0;
+  for (std::size_t o = 0; o < sites.size(); ++o) {
+    out.stock.entry[sites[o].slot][sites[o].hex] = contest.openings[o].entry;
+    if (contest.openings[o].entry == kNoEntry) ++unfilled;
+  }
+  std::ranges::sort(reserved);
+  for (const std::uint32_t o : reserved) out.reserved[sites[o].slot].push_back(sites[o].hex);
+
+  const std::vector<std::int64_t> placed = contest.placed();
+  out.entry_rows = entry_rows(*in.catalogue, placed);
+  const std::int64_t filled = std::ssize(sites) - unfilled;
+  const std::int64_t used = std::ssize(placed) - std::ranges::count(placed, 0);
+  context.remarks.summary = fmt::format("{} in {}", counted(used, "entry", "entries"), counted(filled, "slot"));
+  context.remarks.figures = {{"slots_filled", filled},
+                             {"slots_unfilled", unfilled},
+                             {"unmet_minimums", warn_of_shortfalls(in, out.slots, contest, reserved, placed, context)}};
+  return out;
+}
+
+Outputs carry(const Settings& settings, const Inputs& in, Context& context) {
+  return place_given(settings, in, context);
+}
+
+Publication publish(const Inputs&, const Outputs& out) {
+  Publication publication{.layers = {{"entries", out.entry_rows}}};
+  for (const Slot slot : kSlots) {
+    publication.hexes[column_of(slot)] = [&out, slot](HexIndex h) {
+      const CategoryId category = out.slots.category[slot][h];
+      return category == kNoCategory ? Cell{} : Cell{out.slots.categories[category]};
+    };
+    publication.hexes[column_of(slot) + "_entry"] = [&out, slot](HexIndex h) {
+      const Entry* entry = out.stock.at(h, slot);
+      return entry == nullptr ? Cell{} : Cell{entry->id};
+    };
+  }
+  return publication;
+}
+
+std::vector<Column> slot_columns() {
+  std::vector<Column> columns;
+  for (const Slot slot : kSlots) {
+    const std::string category = column_of(slot);
+    columns.push_back(
+        {.name = category,
+         .help = fmt::format("The category of the {} slot. Change it, and the entry follows", name_of(slot)),
+         .releases = {category + "_entry", category + "_text"}});
+    columns.push_back({.name = category + "_entry",
+                       .help = "The id of its row in the hexfill table. Change it, and the category and text follow",
+                       .releases = {category, category + "_text"}});
+  }
+  return columns;
+}
+
+Layer entries_layer() {
+  return {.name = "entries",
+          .help = "How often each row of the hexfill table is placed",
+          .columns = {{"entry", ColumnType::text, "Its id"},
+                      {"category", ColumnType::text, "The slots that it can fill"},
+                      {"subcategory", ColumnType::text, "As in the table"},
+                      {"placed", ColumnType::integer, "How many slots hold it, pinned ones included"},
+                      {"min_required", ColumnType::integer, "Its `min`, or else `hexfill.default_min`"},
+                      {"max_allowed", ColumnType::integer, "Its `max`, or NULL for no limit"}}};
+}
+
+}  // namespace
+
+std::unique_ptr<Stage> stage() {
+  return make_stage<Settings, Inputs, Outputs>({
+      .info = {.name = "hexfill",
+               .help = "An entry of your table for each slot",
+               .hex_columns = slot_columns(),
+               .layers = {entries_layer()}},
+      .run = run,
+      .carry = carry,
+      .publish = publish,
+  });
+}
+
+}  // namespace hexstock::stages::hexfill

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/port.hpp"
+#include "stocking/catalogue.hpp"
+
+namespace hexstock::stages::hexfill {
+
+using Settings = stocking::HexfillSettings;
+
+struct Inputs {
+  In<Grid> grid;
+  In<Dice> dice;
+  In<stocking::Catalogue> catalogue;
+  In<Slots> slots;
+  Maybe<Biomes> biomes;
+  Maybe<Regions> regions;
+  Maybe<Rerolls> rerolls;
+  Maybe<std::vector<FixedEntry>> fixed;
+  PerSlot<In<HexPins>> category_pins;
+  PerSlot<In<HexPins>> entry_pins;
+  /// Only under `keep_placed`.
+  In<HexPins> biome_pins;
+  In<HexPins> biome_code_pins;
+
+  void fields(Reads& f, const Settings& settings) {
+    f(key::grid, grid);
+    f(key::dice, dice);
+    f(key::catalogue, catalogue);
+    f(key::slots, slots);
+    f(key::biomes, biomes);
+    f(key::regions, regions);
+    f(key::rerolls, rerolls);
+    f(key::fixed_entries, fixed);
+    for (const Slot slot : kSlots) {
+      f(PinsOf{column_of(slot)}, category_pins[slot]);
+      f(PinsOf{column_of(slot) + "_entry"}, entry_pins[slot]);
+    }
+    if (!settings.keep_placed) return;
+    f(PinsOf{"biome"}, biome_pins);
+    f(PinsOf{"biome_majority"}, biome_code_pins);
+  }
+  [[nodiscard]] stocking::Land land() const { return {biomes.get(), regions.get()}; }
+};
+
+struct Outputs {
+  Slots slots;
+  /// Its entries begin with the catalogue's, in the same order.
+  Stock stock;
+  PerSlot<std::vector<HexIndex>> reserved;
+  std::vector<Row> entry_rows;
+
+  void fields(Writes& f) {
+    f(key::slots, slots);
+    f(key::stock, stock);
+    f(key::reserved, reserved);
+  }
+};
+
+}  // namespace hexstock::stages::hexfill

@@ -1,0 +1,84 @@
+#include "stages/hexfill/shortfall.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "stocking/scarcity.hpp"
+
+namespace hexstock::stages::hexfill {
+namespace {
+
+/// The slots that fit an entry, and one other entry whose minimum took some.
+struct Room {
+  std::int64_t slots = 0;
+  EntryId rival = kNoEntry;
+};
+
+std::vector<Room> room_for_each(const Contest& contest, std::span<const std::uint32_t> reserved) {
+  std::vector<std::int64_t> sizes(contest.fits.size());
+  for (const Opening& opening : contest.openings) ++sizes[opening.pool];
+  // The first and the last claimant of each pool: one of them is a rival, unless it has only one.
+  std::vector<std::pair<EntryId, EntryId>> claimants(contest.fits.size(), {kNoEntry, 0});
+  for (const std::uint32_t o : reserved) {
+    const Opening& opening = contest.openings[o];
+    auto& [first, last] = claimants[opening.pool];
+    first = std::min(first, opening.entry);
+    last = std::max(last, opening.entry);
+  }
+  std::vector<Room> rooms(contest.rules.size());
+  for (std::size_t pool = 0; pool < sizes.size(); ++pool) {
+    const auto [first, last] = claimants[pool];
+    for (const stocking::Fit& fit : contest.fits[pool]) {
+      Room& room = rooms[fit.entry];
+      room.slots += sizes[pool];
+      const EntryId rival = first == fit.entry ? last : first;
+      if (rival != fit.entry) room.rival = std::min(room.rival, rival);
+    }
+  }
+  return rooms;
+}
+
+std::string crowding(const stocking::Catalogue& catalogue, EntryId e, Room room, std::int64_t placed) {
+  const std::string slots = counted(room.slots, catalogue.entries[e].category + " slot");
+  if (room.slots <= placed) return fmt::format("it fits only {}", slots);
+  if (room.rival == kNoEntry) return fmt::format("it fits {}, and pinned or kept entries are in the way", slots);
+  return fmt::format("it fits {}, and competes with the minimum of {}", slots,
+                     in_quotes(catalogue.entries[room.rival].id));
+}
+
+}  // namespace
+
+std::int64_t warn_of_shortfalls(const Inputs& in, const Slots& slots, const Contest& contest,
+                                std::span<const std::uint32_t> reserved, std::span<const std::int64_t> placed,
+                                Context& context) {
+  const stocking::Catalogue& catalogue = *in.catalogue;
+  std::vector<EntryId> lacking;
+  for (EntryId e = 0; e < catalogue.rules.size(); ++e) {
+    if (placed[e] < catalogue.rules[e].min) lacking.push_back(e);
+  }
+  if (lacking.empty()) return 0;
+
+  constexpr std::size_t kMostExplained = 25;
+  const std::vector<Room> rooms = room_for_each(contest, reserved);
+  const stocking::Scarcity scarcity(slots, in.land());
+  std::map<std::string, std::vector<std::string>> by_cause;
+  for (const EntryId e : lacking) {
+    const Entry& entry = catalogue.entries[e];
+    const stocking::Rule& rule = catalogue.rules[e];
+    const bool fits_none = rooms[e].slots == 0;
+    if (lacking.size() > kMostExplained) {
+      by_cause[fits_none ? "no slot fits" : "too few slots fit"].push_back('"' + entry.id + '"');
+      continue;
+    }
+    context.warn(fmt::format("\"{}\" needs {} and has {}: {}", entry.id, counted(rule.min, "hex", "hexes"), placed[e],
+                             fits_none ? scarcity.cause(entry, rule) : crowding(catalogue, e, rooms[e], placed[e])));
+  }
+  for (const auto& [cause, ids] : by_cause) {
+    context.warn(fmt::format("{} {} to meet the minimum (`hexstock audit` says more): {}", cause,
+                             counted(std::ssize(ids), "entry", "entries"), join(ids, ", ")));
+  }
+  return std::ssize(lacking);
+}
+
+}  // namespace hexstock::stages::hexfill

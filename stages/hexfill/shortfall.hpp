@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/context.hpp"
+#include "stages/hexfill/contest.hpp"
+#include "stages/hexfill/inputs.hpp"
+
+namespace hexstock::stages::hexfill {
+
+/// Names each entry that is below its minimum, and the cause. Returns how many there are.
+std::int64_t warn_of_shortfalls(const Inputs& in, const Slots& slots, const Contest& contest,
+                                std::span<const std::uint32_t> reserved, std::span<const std::int64_t> placed,
+                                Context& context);
+
+}  // namespace hexstock::stages::hexfill

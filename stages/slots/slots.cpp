@@ -1,0 +1,172 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "core/parallel.hpp"
+#include "core/stage.hpp"
+#include "stages/slots/feature_sites.hpp"
+#include "stages/slots/thin.hpp"
+#include "stocking/catalogue.hpp"
+#include "stocking/slot_odds.hpp"
+
+namespace hexstock::stages::slots {
+namespace {
+
+using Settings = SlotSettings;
+
+struct Inputs {
+  In<Grid> grid;
+  In<Dice> dice;
+  Maybe<Terrain> terrain;
+  Maybe<PerHex<HexFeatures>> features;
+  Maybe<Biomes> biomes;
+  Maybe<PerHex<Water>> water;
+  Maybe<stocking::BroughtCategories> brought;
+  PerSlot<In<HexPins>> pins;
+
+  void fields(Reads& f, const Settings&) {
+    f(key::grid, grid);
+    f(key::dice, dice);
+    f(key::terrain, terrain);
+    f(key::features, features);
+    f(key::biomes, biomes);
+    f(key::water, water);
+    f(key::brought_categories, brought);
+    for (const Slot slot : kSlots) f(PinsOf{column_of(slot)}, pins[slot]);
+  }
+  [[nodiscard]] stocking::Land land() const { return {.biomes = biomes.get()}; }
+};
+
+struct Outputs {
+  Slots slots;
+  stocking::SlotOdds odds;
+  int dungeon_spacing = 0;
+
+  void fields(Writes& f) {
+    f(key::slots, slots);
+    f(key::slot_odds, odds);
+    f(key::dungeon_spacing, dungeon_spacing);
+  }
+};
+
+Slots empty_slots(const Grid& grid) {
+  Slots slots;
+  for (const Slot slot : kSlots) {
+    slots.category[slot].assign(grid.size(), kNoCategory);
+    slots.settled[slot].assign(grid.size(), 0);
+  }
+  return slots;
+}
+
+stocking::SlotOdds read_odds(const Settings& settings, const Inputs& in, Context& context) {
+  Faults faults;
+  stocking::SlotOdds odds = stocking::read_slot_odds(settings, in.land(), in.terrain.get(), context, faults);
+  check_feature_names(settings, faults);
+  for (const Slot slot : kSlots) faults.attempt([&] { std::ignore = odds.outcomes({}, slot); });
+  faults.throw_if_any();
+  return odds;
+}
+
+void roll(const stocking::SlotOdds& odds, const Inputs& in, Slots& slots) {
+  struct Wheel {
+    std::vector<stocking::SlotOutcome> outcomes;
+    std::vector<CategoryId> categories;
+  };
+  const auto wheel_for = [&](stocking::Country country, Slot slot) {
+    Wheel wheel{odds.outcomes(country, slot)};
+    for (const auto& outcome : wheel.outcomes) {
+      wheel.categories.push_back(outcome.category.empty() ? kNoCategory : slots.find_or_add(outcome.category));
+    }
+    return wheel;
+  };
+  const stocking::Surface surface{in.land(), in.terrain.get(), in.water.get()};
+  std::unordered_map<std::uint64_t, PerSlot<Wheel>> wheels;
+  PerHex<const PerSlot<Wheel>*> wheels_of_hex(in.grid->size());
+  for (HexIndex h = 0; h < in.grid->size(); ++h) {
+    if (!surface.land.takes_content(h)) continue;
+    const stocking::Country country = surface.country(h);
+    const auto [known, is_new] = wheels.try_emplace(country.packed());
+    if (is_new) known->second = {wheel_for(country, Slot::landmark), wheel_for(country, Slot::hidden)};
+    wheels_of_hex[h] = &known->second;
+  }
+  parallel_for(in.grid->size(), [&](HexIndex h) {
+    if (wheels_of_hex[h] == nullptr) return;
+    for (const Slot slot : kSlots) {
+      const Wheel& wheel = (*wheels_of_hex[h])[slot];
+      slots.category[slot][h] = wheel.categories[roll_slot(wheel.outcomes, *in.dice, in.grid->hex(h), slot)];
+    }
+  });
+}
+
+/// Lays the user's categories over the rolled ones: those of kept entries, of picked entries, and of the cells.
+void settle(const Inputs& in, const Context& context, Slots& slots) {
+  std::unordered_map<std::string, CategoryId> known;
+  for (const Slot slot : kSlots) {
+    const auto set = [&](HexIndex h, const std::string& category) {
+      const auto [id, is_new] = known.try_emplace(category, kNoCategory);
+      if (is_new && !trim(category).empty()) id->second = slots.find_or_add(category);
+      slots.category[slot][h] = id->second;
+      slots.settled[slot][h] = 1;
+    };
+    if (in.brought && in.brought->keeps_placed) {
+      const std::vector<Cell> entries = context.standing(column_of(slot) + "_entry");
+      const std::vector<Cell> categories = context.standing(column_of(slot));
+      for (HexIndex h = 0; h < std::min(entries.size(), categories.size()); ++h) {
+        if (!is_null(entries[h])) set(h, to_text(categories[h]));
+      }
+    }
+    if (in.brought) {
+      for (const auto& [h, category] : in.brought->category[slot]) set(h, category);
+    }
+    for (const auto& [h, category] : *in.pins[slot]) set(h, to_text(category));
+  }
+}
+
+Outputs run(const Settings& settings, const Inputs& in, Context& context) {
+  Outputs out{.slots = empty_slots(*in.grid), .odds = read_odds(settings, in, context)};
+  Slots& slots = out.slots;
+  for (const stocking::SlotChance& chance : out.odds.chances) slots.find_or_add(chance.category);
+  roll(out.odds, in, slots);
+  if (in.features) place_features(settings, *in.features, in.land(), out.odds.excluded, slots);
+  settle(in, context, slots);
+
+  std::map<Name, int> spacing = settings.spacing;
+  out.dungeon_spacing = spacing[{kDungeon}] = std::max(spacing[{kDungeon}], 1);
+  for (const auto& [category, least] : spacing) {
+    if (const CategoryId id = slots.find(category.text); id != kNoCategory) {
+      thin(*in.grid, id, least, in.features.get(), in.dice->with("spacing"), slots);
+    } else if (!same_name(category.text, kDungeon)) {
+      context.warn(fmt::format("{}: `spacing` names {}, which no slot has. {}", category.where.str(),
+                               in_quotes(category.text), suggest(category.text, slots.categories)));
+    }
+  }
+  const auto filled = [&](Slot slot) {
+    return in.grid->size() - std::ranges::count(slots.category[slot], kNoCategory);
+  };
+  context.remarks.summary =
+      fmt::format("{}, {}", counted(filled(Slot::landmark), "landmark"), counted(filled(Slot::hidden), "hidden site"));
+  context.remarks.figures = {{"landmarks", filled(Slot::landmark)}, {"hidden_sites", filled(Slot::hidden)}};
+  return out;
+}
+
+Outputs carry(const Settings&, const Inputs& in, Context& context) {
+  Outputs out{.slots = empty_slots(*in.grid)};
+  settle(in, context, out.slots);
+  return out;
+}
+
+void check(const Settings& settings, const Inputs& in, Context& context) { read_odds(settings, in, context); }
+
+}  // namespace
+
+std::unique_ptr<Stage> stage() {
+  return make_stage<Settings, Inputs, Outputs>({
+      .info = {.name = "slots", .help = "The category of each hex's landmark and hidden site"},
+      .run = run,
+      .carry = carry,
+      .check = check,
+  });
+}
+
+}  // namespace hexstock::stages::slots
