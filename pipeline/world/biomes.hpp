@@ -33,6 +33,8 @@ struct Biomes {
   /// A hex with no biome gets no content, unless the world has no biomes but those of a few edited hexes.
   PerHex<BiomeId> of_hex;
   bool is_only_edits = false;
+  /// They come from the user's map or grid, so only the legend makes a hex water.
+  bool is_users_map = false;
 
   /// By name or by code, as users give a biome.
   [[nodiscard]] std::optional<BiomeId> find(std::string_view name_or_code) const;
@@ -41,7 +43,7 @@ struct Biomes {
   [[nodiscard]] bool takes_content(HexIndex h) const {
     return legend.empty() || is_only_edits || of_hex[h] != kNoBiome;
   }
-  void serialise(auto& io) { io(legend, has_legend_file, of_hex, is_only_edits); }
+  void serialise(auto& io) { io(legend, has_legend_file, of_hex, is_only_edits, is_users_map); }
 };
 
 namespace key {

@@ -96,6 +96,7 @@ Outputs run(const Settings& settings, const Inputs& in, Context& context) {
     throw Error(context.where(""), "biomes has no source. Set raster or polygons, or add the section \"terrain: {}\".");
   }
   Outputs out = finish(std::move(codes), std::move(legend), in, context);
+  out.biomes.is_users_map = !in.natural;
   summarise(out.biomes, context.remarks);
   return out;
 }
@@ -105,6 +106,7 @@ Outputs carry(const Settings& /*settings*/, const Inputs& in, Context& context) 
   // An adopted grid's biomes are a map, with its blanks meant. A few typed in must not empty every other hex.
   out.biomes.is_only_edits =
       !in.grid->is_adopted() || 2 * std::ranges::count(out.codes, zonal::kNoCode) > in.grid->size();
+  out.biomes.is_users_map = !out.biomes.is_only_edits;
   return out;
 }
 

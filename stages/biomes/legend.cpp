@@ -13,15 +13,6 @@
 namespace hexstock::stages::biomes {
 namespace {
 
-std::optional<Rgb> colour_in(const TableRow& row) {
-  const std::string& text = row.text("colour");
-  const std::optional<Rgb> colour = parse_colour(text);
-  if (!colour && !text.empty()) {
-    row.fault(fmt::format("{} is no colour. Write it as #228b22 or as 34 139 34.", in_quotes(text)));
-  }
-  return colour;
-}
-
 Water water_in(const TableRow& row) {
   const std::string word = fold(row.text("water"));
   if (word == "lake") return Water::lake;
@@ -46,7 +37,7 @@ Legend::Legend(const File& file, Context& context) : file_(file.name) {
   std::map<Code, int> lines;
   std::map<std::string, Water> waters;
   for (const TableRow& row : table.rows()) {
-    const Entry entry{row.text("name"), colour_in(row), water_in(row)};
+    const Entry entry{row.text("name"), zonal::colour_in(row), water_in(row)};
     if (row.text("code").empty())
       row.fault(fmt::format("{} has no code. Give it a whole number.", in_quotes(entry.name)));
     const std::optional<Code> code = row.integer("code", -2'000'000'000);
@@ -122,7 +113,7 @@ Biomes Legend::biomes(const PerHex<Code>& codes) const {
       continue;
     }
     ids.emplace(code, all.legend.size());
-    all.legend.push_back({code, entry.name, entry.colour.value_or(colour_for_code(code)), entry.water});
+    all.legend.push_back({code, entry.name, entry.colour.value_or(zonal::colour_for_code(code)), entry.water});
   }
   all.of_hex = parallel_map(codes.size(), [&](std::size_t h) { return ids.at(codes[h]); });
   return all;

@@ -6,12 +6,13 @@
 #include <vector>
 
 #include "core/context.hpp"
-#include "stages/biomes/colour.hpp"
 #include "world/biomes.hpp"
+#include "zonal/colour.hpp"
 
 namespace hexstock::stages::biomes {
 
 using Code = std::int64_t;
+using zonal::Rgb;
 
 inline constexpr std::size_t kMostBiomes = 1000;
 

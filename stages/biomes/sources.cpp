@@ -7,9 +7,9 @@
 
 #include "core/numbers.hpp"
 #include "core/parallel.hpp"
-#include "stages/biomes/painted.hpp"
 #include "zonal/memory_raster.hpp"
 #include "zonal/overlap.hpp"
+#include "zonal/painted.hpp"
 
 namespace hexstock::stages::biomes {
 namespace {
@@ -36,8 +36,12 @@ std::vector<std::string> learn_codes(const PerHex<Code>& codes, Legend& legend) 
   return learnt;
 }
 
-bool has_colours(const Legend& legend) {
-  return std::ranges::any_of(legend.entries(), [](const auto& entry) { return entry.second.colour.has_value(); });
+zonal::Paints paints_of(const Legend& legend) {
+  zonal::Paints paints;
+  for (const auto& [code, entry] : legend.entries()) {
+    if (entry.colour) paints.push_back({code, *entry.colour});
+  }
+  return paints;
 }
 
 /// The code for each value of the field. A name that the legend lacks gets a new one.
@@ -96,7 +100,7 @@ std::vector<Code> codes_of_names(const std::vector<std::string>& names, Legend& 
 PerHex<Code> from_raster(const Settings& settings, const Grid& grid, Legend& legend, Context& context) {
   const MapFile& file = *settings.raster;
   std::unique_ptr<Raster> raster = context.maps->raster(file, grid, Pictures::as_colours);
-  if (raster->info().is_painted && !has_colours(legend)) {
+  if (raster->info().is_painted && paints_of(legend).empty()) {
     if (raster->info().palette.empty()) {
       throw Error(file.where, fmt::format("{} is a picture, so it needs a legend with the colour of each biome. To "
                                           "read a band as codes, write {}#1",
@@ -105,7 +109,8 @@ PerHex<Code> from_raster(const Settings& settings, const Grid& grid, Legend& leg
     raster = context.maps->raster(file, grid, Pictures::as_numbers);
   }
   if (raster->info().is_painted) {
-    Painting painting = match_colours(grid, *raster, settings.rule, legend);
+    const auto name_of = [&](Code code) { return legend.find(code)->name; };
+    zonal::Painting painting = match_colours(grid, *raster, settings.rule, paints_of(legend), name_of);
     if (painting.warning) context.warn(file.name + ": " + *painting.warning);
     return std::move(painting.codes);
   }

@@ -47,36 +47,50 @@ Regions from_polygons(const MapFile& file, const Name& field, const Grid& grid, 
   return regions;
 }
 
-/// Empty when the legend does not have the value.
-std::string name_in(const Legend& legend, const Raster::Info& raster, std::int64_t value) {
-  if (raster.is_painted) return legend.nearest(static_cast<std::uint32_t>(value));
-  if (const auto found = legend.by_code.find(value); found != legend.by_code.end()) return found->second;
-  const bool has_colour = legend.by_code.empty() && value >= 0 && value < std::ssize(raster.palette);
-  return has_colour ? legend.nearest(raster.palette[value]) : "";
+/// Nothing when the legend does not have the code.
+std::optional<std::string> name_in(const Legend& legend, const Raster::Info& raster, std::int64_t code) {
+  if (!legend.has_codes && !legend.paints.empty() && code >= 0 && code < std::ssize(raster.palette)) {
+    code = nearest(legend.paints, raster.palette[code]).code;
+  }
+  return legend.names.contains(code) ? std::optional(legend.names.at(code)) : std::nullopt;
+}
+
+PerHex<std::int64_t> codes_in(const Raster& raster, const MapFile& file, const Legend& legend, const Grid& grid,
+                              Context& context) {
+  if (raster.info().is_painted) {
+    const auto name_of = [&](std::int64_t code) { return legend.names.at(code); };
+    zonal::Painting painting = match_colours(grid, raster, zonal::Rule::area, legend.paints, name_of);
+    if (painting.warning) context.warn(file.name + ": " + *painting.warning);
+    return std::move(painting.codes);
+  }
+  zonal::Majority majority = zonal::majority(grid, raster, zonal::Rule::area);
+  if (majority.has_fractions) context.warn(file.name + " holds fractions, which were rounded to whole codes");
+  return std::move(majority.codes);
 }
 
 Regions from_raster(const Settings& settings, const Grid& grid, Context& context) {
   const MapFile& file = *settings.raster;
   const Legend legend = settings.legend ? read_legend(*settings.legend, context) : Legend{};
-  const auto raster = context.maps->raster(file, grid, Pictures::as_colours);
-  const Raster::Info& info = raster->info();
-  if (info.is_painted && settings.legend && legend.by_colour.empty()) {
-    throw Error(settings.legend->where, fmt::format("{} is a picture, so {} needs a column called \"colour\"",
-                                                    file.name, settings.legend->name));
+  auto raster = context.maps->raster(file, grid, Pictures::as_colours);
+  if (raster->info().is_painted && legend.paints.empty()) {
+    if (raster->info().palette.empty()) {
+      throw Error(file.where,
+                  fmt::format("{} is a picture. Set regions.legend to a table with the name and colour of each region",
+                              in_quotes(file.name)));
+    }
+    raster = context.maps->raster(file, grid, Pictures::as_numbers);
   }
-  const zonal::Majority majority = zonal::majority(grid, *raster, zonal::Rule::area);
-  if (majority.has_fractions) context.warn(file.name + " holds fractions, which were rounded to whole codes");
+  const PerHex<std::int64_t> codes = codes_in(*raster, file, legend, grid, context);
 
   std::map<std::int64_t, std::size_t> places;
-  for (const std::int64_t value : majority.codes) places.try_emplace(value);
+  for (const std::int64_t value : codes) places.try_emplace(value);
   std::vector<std::string> names;
   std::vector<std::string> unnamed;
   for (auto& [value, place] : places) {
     place = names.size();
-    std::string& name = names.emplace_back(value == zonal::kNoCode ? "" : name_in(legend, info, value));
-    if (value == zonal::kNoCode || !name.empty()) continue;
-    name = info.is_painted ? fmt::format("#{:06x}", value) : std::to_string(value);
-    unnamed.push_back(name);
+    const std::optional<std::string> name = value == zonal::kNoCode ? "" : name_in(legend, raster->info(), value);
+    names.push_back(name.value_or(std::to_string(value)));
+    if (!name) unnamed.push_back(names.back());
   }
   if (settings.legend && !unnamed.empty()) {
     context.warn(fmt::format("{} has no row for {} of {}, which stand as their own names: {}", settings.legend->name,
@@ -84,7 +98,7 @@ Regions from_raster(const Settings& settings, const Grid& grid, Context& context
   }
   Regions regions;
   const std::vector<RegionId> ids = enlist(names, regions);
-  for (const std::int64_t value : majority.codes) regions.of_hex.push_back(ids[places.at(value)]);
+  for (const std::int64_t value : codes) regions.of_hex.push_back(ids[places.at(value)]);
   return regions;
 }
 

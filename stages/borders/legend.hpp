@@ -2,20 +2,18 @@
 
 #include <cstdint>
 #include <map>
-#include <optional>
 #include <string>
 
 #include "core/context.hpp"
+#include "zonal/painted.hpp"
 
 namespace hexstock::stages::borders {
 
 /// The names of a raster's regions.
 struct Legend {
-  std::map<std::int64_t, std::string> by_code;
-  std::map<std::uint32_t, std::string> by_colour;
-
-  /// The name of the nearest colour, so that a picture's soft edges do no harm. Empty when there are no colours.
-  [[nodiscard]] std::string nearest(std::uint32_t colour) const;
+  std::map<std::int64_t, std::string> names;  ///< A row with only a colour has a code that no raster holds.
+  zonal::Paints paints;
+  bool has_codes = false;
 };
 
 /// Throws every fault at once.

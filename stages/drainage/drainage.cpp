@@ -72,7 +72,8 @@ std::map<HexIndex, std::string> cut_own_rivers(const Settings& settings, const G
 void fill_lakes(const Settings& settings, const Inputs& in, const PerHex<float>& rain, Surface& surface) {
   const Flow flow = flood(*in.grid, surface, *in.dice);
   for (const HexIndex h : drowned_hexes(settings, surface, flow, gather(flow.to, rain))) {
-    if (!in.water_pins->contains(h)) surface.water[h] = Water::lake;
+    if (!in.water_pins->contains(h) && !in.biome_pins->contains(h) && !in.biome_code_pins->contains(h))
+      surface.water[h] = Water::lake;
   }
 }
 
@@ -126,7 +127,7 @@ Outputs run(const Settings& settings, const Inputs& in, Context& context) {
   const PerHex<float> rain = rain_of(settings, in);
   Surface surface = surface_of(in);
   Drainage drainage{.own_names = cut_own_rivers(settings, grid, surface, context)};
-  if (in.terrain && settings.lake_share.share > 0) fill_lakes(settings, in, rain, surface);
+  if (settings.lake_share.share > 0 && !(in.biomes && in.biomes->is_users_map)) fill_lakes(settings, in, rain, surface);
   level_lakes(grid, surface);
   fix_flows(in, surface, context);
   Flow flow = flood(grid, surface, *in.dice);

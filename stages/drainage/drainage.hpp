@@ -21,6 +21,8 @@ struct Inputs {
   Maybe<PerHex<HexFeatures>> features;
   In<HexPins> flow_pins;
   In<HexPins> water_pins;
+  In<HexPins> biome_pins;
+  In<HexPins> biome_code_pins;
 
   void fields(Reads& f, const Settings& /*settings*/) {
     f(key::grid, grid);
@@ -32,6 +34,8 @@ struct Inputs {
     f(key::features, features);
     f(PinsOf{"flows_to"}, flow_pins);
     f(PinsOf{"water"}, water_pins);
+    f(PinsOf{"biome"}, biome_pins);
+    f(PinsOf{"biome_majority"}, biome_code_pins);
   }
 };
 

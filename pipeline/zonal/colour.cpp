@@ -1,4 +1,6 @@
-#include "stages/biomes/colour.hpp"
+#include "zonal/colour.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
@@ -10,7 +12,7 @@
 #include "core/names.hpp"
 #include "core/numbers.hpp"
 
-namespace hexstock::stages::biomes {
+namespace hexstock::zonal {
 namespace {
 
 using Shift = std::array<double, 3>;
@@ -54,6 +56,15 @@ std::optional<Rgb> parse_colour(std::string_view text) {
   return folded.size() == 6 ? parse_hexadecimal(folded) : std::nullopt;
 }
 
+std::optional<Rgb> colour_in(const TableRow& row) {
+  const std::string& text = row.text("colour");
+  const std::optional<Rgb> colour = parse_colour(text);
+  if (!colour && !text.empty()) {
+    row.fault(fmt::format("{} is no colour. Write it as #228b22 or as 34 139 34.", in_quotes(text)));
+  }
+  return colour;
+}
+
 Rgb colour_for_code(std::int64_t code) {
   const double hue = static_cast<double>(code % 100'000) * std::numbers::phi;
   const double lightness = 105 + (20.0 * static_cast<double>(std::abs(code % 3)));
@@ -75,4 +86,4 @@ double distance_from_blend(Rgb colour, Rgb a, Rgb b) {
   return std::sqrt(dot(rest, rest));
 }
 
-}  // namespace hexstock::stages::biomes
+}  // namespace hexstock::zonal

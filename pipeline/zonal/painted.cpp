@@ -1,13 +1,14 @@
-#include "stages/biomes/painted.hpp"
+#include "zonal/painted.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "core/names.hpp"
 #include "core/parallel.hpp"
 
-namespace hexstock::stages::biomes {
+namespace hexstock::zonal {
 namespace {
 
 /// A colour this near to one of the legend's, or to a blend of two, is that colour after rounding or JPEG.
@@ -19,22 +20,10 @@ constexpr double kClearShare = 0.3;
 /// How many hexes away the two sides of a soft edge are looked for.
 constexpr int kWidestBlur = 3;
 
-struct Paint {
-  Code code = zonal::kNoCode;
-  Rgb colour = 0;
-
-  friend auto operator<=>(const Paint&, const Paint&) = default;
-};
-
-using Paints = std::vector<Paint>;
-
-const Paint& nearest(const Paints& paints, Rgb colour) {
-  return *std::ranges::min_element(paints, {},
-                                   [&](const Paint& paint) { return distance_between(paint.colour, colour); });
-}
+using Code = std::int64_t;
 
 /// What a hex shows by itself: a paint of the legend, or else only its commonest colour, with no code.
-Paint first_look(std::span<const zonal::Count> counts, const Paints& paints) {
+Paint first_look(std::span<const Count> counts, const Paints& paints) {
   std::map<Paint, double> clear;
   double all = 0;
   for (const auto [colour, pixels] : counts) {
@@ -50,17 +39,17 @@ Paint first_look(std::span<const zonal::Count> counts, const Paints& paints) {
   }
   if (all_clear < kClearShare * all) {
     // Among shades that each occur once, the middle one is the most telling.
-    const zonal::Count& most = *std::ranges::max_element(counts, {}, &zonal::Count::pixels);
+    const Count& most = *std::ranges::max_element(counts, {}, &Count::pixels);
     return {.colour = static_cast<Rgb>(most.pixels > kClearShare * all ? most.value : counts[counts.size() / 2].value)};
   }
-  const Code code = zonal::commonest_code(counts, [&](double value) {
+  const Code code = commonest_code(counts, [&](double value) {
     const auto colour = static_cast<Rgb>(value);
     const Paint& paint = nearest(present, colour);
     const auto explains = [&](const Paint& other) {
       return distance_from_blend(colour, paint.colour, other.colour) <= kSameColour;
     };
     // The ink of labels and borders is no blend, and has no vote.
-    return std::ranges::any_of(present, explains) ? paint.code : zonal::kNoCode;
+    return std::ranges::any_of(present, explains) ? paint.code : kNoCode;
   });
   return *std::ranges::find(present, code, &Paint::code);
 }
@@ -69,7 +58,7 @@ Paints paints_around(const Grid& grid, HexIndex h, const PerHex<Paint>& seen) {
   Paints around;
   for (int steps = 1; steps <= kWidestBlur; ++steps) {
     grid.for_each_on_ring(h, steps, [&](HexIndex n) {
-      if (seen[n].code != zonal::kNoCode && std::ranges::count(around, seen[n]) == 0) around.push_back(seen[n]);
+      if (seen[n].code != kNoCode && std::ranges::count(around, seen[n]) == 0) around.push_back(seen[n]);
     });
   }
   return around;
@@ -92,19 +81,21 @@ std::optional<Code> side_of_blend(Rgb colour, const Paints& paints) {
 
 }  // namespace
 
-Painting match_colours(const Grid& grid, const Raster& picture, zonal::Rule rule, const Legend& legend) {
+const Paint& nearest(const Paints& paints, Rgb colour) {
+  return *std::ranges::min_element(paints, {},
+                                   [&](const Paint& paint) { return distance_between(paint.colour, colour); });
+}
+
+Painting match_colours(const Grid& grid, const Raster& picture, Rule rule, const Paints& paints,
+                       const std::function<std::string(std::int64_t code)>& name_of) {
   constexpr Rgb kBlank = 0xFFFFFFFF;
-  Paints paints;
-  for (const auto& [code, entry] : legend.entries()) {
-    if (entry.colour) paints.push_back({code, *entry.colour});
-  }
   PerHex<Paint> seen(grid.size(), {.colour = kBlank});
-  zonal::count_values(grid, picture, rule, [&](HexIndex h, auto counts) { seen[h] = first_look(counts, paints); });
+  count_values(grid, picture, rule, [&](HexIndex h, auto counts) { seen[h] = first_look(counts, paints); });
 
   PerHex<std::uint8_t> is_stranger(grid.size());
   Painting painting{parallel_map(grid.size(), [&](HexIndex h) {
     const auto [code, colour] = seen[h];
-    if (code != zonal::kNoCode || colour == kBlank) return code;
+    if (code != kNoCode || colour == kBlank) return code;
     if (const auto side = side_of_blend(colour, paints_around(grid, h, seen))) return *side;
     is_stranger[h] = distance_between(colour, nearest(paints, colour).colour) > kOtherColour ? 1 : 0;
     return nearest(paints, colour).code;
@@ -113,9 +104,9 @@ Painting match_colours(const Grid& grid, const Raster& picture, zonal::Rule rule
     const HexIndex h = std::ranges::find(is_stranger, 1) - is_stranger.begin();
     painting.warning = fmt::format(
         "the legend has no colour like that of {}, such as #{:06x} in hex {}, which is taken for {}. Add a row for it.",
-        counted(count, "hex", "hexes"), seen[h].colour, grid.label(h), in_quotes(legend.find(painting.codes[h])->name));
+        counted(count, "hex", "hexes"), seen[h].colour, grid.label(h), in_quotes(name_of(painting.codes[h])));
   }
   return painting;
 }
 
-}  // namespace hexstock::stages::biomes
+}  // namespace hexstock::zonal
