@@ -51,7 +51,7 @@ const Icon& by_words(const std::vector<Icon>& icons, std::string_view name) {
 
 }  // namespace
 
-std::string Icon::svg() const {
+std::string svg_paths(const std::vector<Shape>& shapes) {
   const auto paint = [](Colour ink) { return ink == kNoColour ? "none" : ink.hex(); };
   const auto opacity = [](Colour ink) { return fmt::format("{:.2f}", ink.alpha / 255.0); };
   std::string paths;
@@ -63,8 +63,11 @@ std::string Icon::svg() const {
                           {"stroke-opacity", opacity(shape.stroke)},
                           {"stroke-width", fmt::format("{}", shape.width)}});
   }
-  return tag("svg", {{"xmlns", "http://www.w3.org/2000/svg"}, {"viewBox", "0 0 100 100"}},
-             tag("g", {{"stroke-linejoin", "round"}, {"stroke-linecap", "round"}}, paths));
+  return tag("g", {{"stroke-linejoin", "round"}, {"stroke-linecap", "round"}}, paths);
+}
+
+std::string Icon::svg() const {
+  return tag("svg", {{"xmlns", kSvgNamespace}, {"viewBox", "0 0 100 100"}}, svg_paths(shapes));
 }
 
 const std::vector<Icon>& ground_marks() {

@@ -16,6 +16,10 @@ struct Shape {
   std::string path;  ///< SVG path data: absolute M, L, C and Z, with spaces between all parts.
 };
 
+inline constexpr const char* kSvgNamespace = "http://www.w3.org/2000/svg";
+
+std::string svg_paths(const std::vector<Shape>& shapes);
+
 /// A drawing from data/icons, in a square of kIconSide.
 struct Icon {
   std::string name;

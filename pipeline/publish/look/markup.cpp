@@ -11,6 +11,12 @@ std::string take(gchar* text) { return std::unique_ptr<gchar, decltype(&g_free)>
 
 }  // namespace
 
+std::size_t valid_length(std::string_view text) {
+  const gchar* end = nullptr;
+  g_utf8_validate_len(text.data(), text.size(), &end);
+  return end - text.data();
+}
+
 std::string printable(std::string_view text) {
   if (text.empty()) return {};
   std::string clean = take(g_utf8_make_valid(text.data(), static_cast<gssize>(text.size())));
@@ -26,6 +32,21 @@ std::string tag(std::string_view name, const Attributes& attributes, std::string
   for (const auto& [key, value] : attributes) element.append(" ").append(key).append("=\"" + escaped(value) + "\"");
   if (content.empty()) return element + "/>\n";
   return element.append(">").append(content).append("</").append(name).append(">\n");
+}
+
+std::string percent_encoded(const std::string& text) { return take(g_uri_escape_string(text.c_str(), nullptr, TRUE)); }
+
+std::string percent_decoded(const std::string& text) {
+  gchar* decoded = g_uri_unescape_string(text.c_str(), nullptr);
+  return decoded == nullptr ? text : take(decoded);
+}
+
+std::string in_capitals(const std::string& text) { return take(g_utf8_strup(text.c_str(), -1)); }
+
+std::string capitalised(const std::string& text) {
+  if (text.empty()) return text;
+  const std::size_t first = g_utf8_find_next_char(text.c_str(), nullptr) - text.c_str();
+  return in_capitals(text.substr(0, first)) + text.substr(first);
 }
 
 std::string base64(std::string_view bytes) {

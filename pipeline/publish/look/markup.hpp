@@ -17,6 +17,16 @@ std::string tag(std::string_view name, const Attributes& attributes, std::string
 
 std::string base64(std::string_view bytes);
 
+/// As one part of a link's address.
+std::string percent_encoded(const std::string& text);
+std::string percent_decoded(const std::string& text);
+
+std::string capitalised(const std::string& text);
+std::string in_capitals(const std::string& text);
+
+/// How many bytes at the start of the text are valid UTF-8.
+std::size_t valid_length(std::string_view text);
+
 /// With U+FFFD for whatever is not UTF-8, "\n" line ends, and no other control character but the tab.
 std::string printable(std::string_view text);
 

@@ -1,0 +1,66 @@
+// The address says what is shown: "#012-034", "#region=Name" or "#find=words". So every page can be linked to.
+"use strict";
+
+function receiveChapter(index, key) {
+  Object.assign(world.chapters[index], key);
+}
+
+(() => {
+  const page = document.getElementById("page"), field = document.getElementById("search");
+
+  const load = (chapter) => chapter.loading ??= new Promise((resolve, reject) => {
+    const src = `key/${world.chapters.indexOf(chapter)}.js`;
+    const onerror = () => reject(new Error(`${src} is missing. Keep the atlas's folder together.`));
+    document.head.append(element("script", {src, onload: () => resolve(chapter), onerror}));
+  });
+
+  async function pageAt(address) {
+    const asked = new URLSearchParams(address);
+    if (asked.has("find")) return search(asked.get("find"), await Promise.all(world.chapters.map(load)));
+    if (!address) {
+      chart.showBox(world.box);
+      return pages.contents();
+    }
+    const region = world.chapters.find(({name}) => name === asked.get("region"));
+    if (region) {
+      chart.showBox(region.box);
+      return pages.region(await load(region));
+    }
+    const cell = lattice.find(address);
+    if (cell === undefined) return pages.notice("Not found", "This atlas has no such place.");
+    chart.showHex(cell);
+    const label = lattice.label(cell), chapter = world.chapters[world.cells.chapterOf[cell]];
+    if (chapter) return pages.hex(label, await load(chapter));
+    return pages.notice(label, world.cells.veiled.includes(cell) ? "Beyond this atlas." : "Open water.");
+  }
+
+  async function show() {
+    const address = location.hash;
+    const content = await pageAt(address.slice(1)).catch((error) => pages.notice("Cannot be shown", error.message));
+    if (address !== location.hash) return;
+    page.replaceChildren(element("article", {}, content));
+    page.scrollTop = 0;
+  }
+
+  function find() {
+    const query = field.value.trim();
+    if (!query) return;
+    const address = lattice.find(query) === undefined ? `#find=${encodeURIComponent(query)}` : `#${query}`;
+    // A query that is still being typed takes one place in the history.
+    if (location.hash.startsWith("#find=")) location.replace(address);
+    else location.hash = address;
+  }
+
+  let pause;
+  field.oninput = () => {
+    clearTimeout(pause);
+    pause = setTimeout(find, 250);
+  };
+  field.onkeydown = ({key}) => {
+    if (key === "Enter") find();
+  };
+  document.getElementById("fold").onclick = () => document.body.classList.toggle("reading");
+  document.title = world.title;
+  window.onhashchange = show;
+  show();
+})();

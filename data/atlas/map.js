@@ -1,0 +1,59 @@
+// Leaflet pans and zooms over tiles that are painted as they come into view.
+"use strict";
+
+const chart = (() => {
+  const TILE = 256, READING_LEVEL = 12;
+  // Each level is half a doubling, so that any map can nearly fill the window.
+  const zoomOf = (level) => 2 ** (level / 2);
+  const crs = L.extend({}, L.CRS.Simple, {
+    transformation: L.transformation(1, 0, 1, 0),
+    scale: zoomOf,
+    zoom: (zoom) => 2 * Math.log2(zoom),
+  });
+  const boundsOf = ([left, top, right, bottom]) => L.latLngBounds([top, left], [bottom, right]);
+  const whole = boundsOf(world.box);
+  const map = L.map("map", {
+    crs, minZoom: -8, maxZoom: 15, maxBounds: whole.pad(0.6), attributionControl: false, wheelPxPerZoomLevel: 45,
+  });
+  map.setMinZoom(Math.min(map.getBoundsZoom(whole), READING_LEVEL) - 1);
+  map.fitBounds(whole, {animate: false});
+
+  const Tiles = L.GridLayer.extend({createTile: ({x, y, z}) => paint.tile(x * TILE, y * TILE, TILE, zoomOf(z))});
+  new Tiles({tileSize: TILE, minZoom: -9, bounds: whole.pad(0.2), updateWhenZooming: false, updateWhenIdle: false}).addTo(map);
+
+  const bar = L.DomUtil.create("div", "scale");
+  Object.assign(L.control({position: "bottomleft"}), {onAdd: () => bar}).addTo(map);
+  function showScale() {
+    const perPixel = world.unitsPerHex / zoomOf(map.getZoom());
+    const power = 10 ** Math.floor(Math.log10(140 * perPixel));
+    const length = [5, 2, 1].map((digit) => digit * power).find((it) => it <= 140 * perPixel);
+    bar.style.width = `${length / perPixel}px`;
+    bar.textContent = `${length.toLocaleString("en")} ${world.unit}`;
+  }
+  map.on("zoomend", showScale);
+  showScale();
+  new ResizeObserver(() => map.invalidateSize()).observe(map.getContainer());
+
+  const outline = L.polygon([], {color: "#b3261e", weight: 3, fill: false, interactive: false}).addTo(map);
+  let clicked;
+  map.on("click", ({latlng}) => {
+    clicked = lattice.cellAt(latlng.lng, latlng.lat);
+    if (clicked !== undefined) location.hash = lattice.label(clicked);
+  });
+
+  /** Outlines a hex, and brings it into view unless the reader has just clicked it. */
+  function showHex(cell) {
+    const [x, y] = lattice.centre(cell);
+    outline.setLatLngs(world.corners.map(([dx, dy]) => [y + dy, x + dx]));
+    const isInView = map.getZoom() >= READING_LEVEL - 2 && map.getBounds().pad(-0.1).contains([y, x]);
+    if (cell !== clicked && !isInView) map.setView([y, x], Math.max(map.getZoom(), READING_LEVEL));
+    clicked = undefined;
+  }
+
+  function showBox(box) {
+    outline.setLatLngs([]);
+    map.fitBounds(boundsOf(box));
+  }
+
+  return {map, showHex, showBox};
+})();

@@ -1,0 +1,126 @@
+// What the panel shows. The key's texts only ever become text nodes.
+"use strict";
+
+function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children.flat(Infinity).filter((child) => child));
+  return made;
+}
+
+const pages = (() => {
+  const {style} = world;
+  const aside = (...children) => element("p", {className: "aside"}, children);
+  const chapterLink = ({name}) => element("a", {href: `#region=${encodeURIComponent(name)}`}, name);
+
+  function hexLink(label, text = label) {
+    return world.cells.chapterOf[lattice.find(label)] >= 0 ? element("a", {href: `#${label}`}, text) : text;
+  }
+
+  function prose([text, ...links]) {
+    const parts = [];
+    for (const [phrase, label] of links) {
+      const at = text.indexOf(phrase);
+      parts.push(text.slice(0, at), hexLink(label, phrase));
+      text = text.slice(at + phrase.length);
+    }
+    return [...parts, text];
+  }
+
+  const facts = (pairs) => pairs && element("dl", {}, pairs.map(([label, value]) =>
+    [element("dt", {}, label), element("dd", {}, prose(value))]));
+
+  function swatch(name, colour = "") {
+    const canvas = paint.icon(name, 26);
+    canvas.className = "swatch";
+    canvas.style.background = colour;
+    return canvas;
+  }
+
+  function room({number, title, text, exits}) {
+    const section = element("p", {className: "room"}, element("b", {}, title), " ", prose(text), " ", element("i", {}, exits));
+    section.dataset.number = number;
+    return section;
+  }
+
+  function showRoom(dungeon, number) {
+    for (const it of dungeon.querySelectorAll(".chosen")) it.classList.remove("chosen");
+    const chosen = dungeon.querySelector(`[data-number="${number}"]`);
+    chosen.classList.add("chosen");
+    chosen.scrollIntoView({block: "nearest"});
+  }
+
+  function levels(all) {
+    const dungeon = element("div", {}, aside(style.planLegend), all.map(({level, plan, rooms}) =>
+      // A plan is Hexstock's own drawing, and holds numbers only.
+      element("section", {}, element("h3", {}, `Level ${level}`), element("figure", {innerHTML: plan}), rooms.map(room))));
+    dungeon.onclick = ({target}) => {
+      if (target.dataset.room) showRoom(dungeon, target.dataset.room);
+    };
+    return dungeon;
+  }
+
+  function site(it) {
+    const kind = element("small", {}, it.kind);
+    kind.style.color = style.icons[it.icon].colour;
+    return element("section", {className: it.isHidden ? "site hidden" : "site"},
+      element("h2", {}, swatch(it.icon), element("span", {}, kind, it.title)),
+      it.texts.map((text) => element("p", {}, prose(text))), facts(it.facts), it.levels && levels(it.levels));
+  }
+
+  const result = (row) => [prose(row.text), " ", row.truth && element("i", {}, `${row.truth}. `), row.hex && hexLink(row.hex)];
+  const dieOf = (rows) => Math.max(...rows.map((row) => row.most));
+
+  function dice({encounters, rumours}) {
+    const output = element("output", {});
+    const button = (name, rows) => rows.length > 0 && element("button", {
+      onclick() {
+        const face = 1 + Math.floor(Math.random() * dieOf(rows));
+        const row = rows.find(({least, most}) => least <= face && face <= most);
+        output.replaceChildren(element("p", {}, element("b", {}, `d${dieOf(rows)}: ${face}. `), row ? result(row) : "Nothing."));
+      },
+    }, name);
+    return element("div", {className: "dice"}, button("Roll an encounter", encounters), button("Hear a rumour", rumours), output);
+  }
+
+  const table = (name, rows) => rows.length > 0 && [
+    element("h3", {}, `${name} (d${dieOf(rows)})`),
+    element("table", {}, rows.map((row) => element("tr", {}, element("th", {}, row.rolls), element("td", {}, result(row))))),
+  ];
+
+  function hex(label, chapter) {
+    const it = chapter.hexes.find((other) => other.label === label);
+    return [element("h1", {}, label, " ", element("small", {}, chapterLink(chapter))), aside(it.ground), facts(it.facts),
+      dice(chapter), it.notes && element("p", {className: "notes"}, prose(it.notes)), it.sites?.map(site)];
+  }
+
+  function region(chapter) {
+    const byKind = new Map();
+    for (const {label, sites = []} of chapter.hexes) {
+      for (const {kind, title} of sites) {
+        if (!byKind.has(kind)) byKind.set(kind, []);
+        byKind.get(kind).push(element("li", {}, hexLink(label), " ", title));
+      }
+    }
+    return [element("h1", {}, chapter.name), aside(chapter.extent), dice(chapter),
+      [...byKind.keys()].sort().map((kind) =>
+        element("details", {}, element("summary", {}, `${kind} (${byKind.get(kind).length})`), element("ul", {}, byKind.get(kind)))),
+      table("Rumours", chapter.rumours), table("Encounters", chapter.encounters)];
+  }
+
+  function contents() {
+    const columns = (items) => element("ul", {className: "columns"}, items.map((item) => element("li", {}, item)));
+    const line = (pen) => {
+      const sample = element("span", {className: "swatch line"});
+      sample.style.borderTop = `${Math.min(pen.most, 3)}px ${pen.isDashed ? "dashed" : "solid"} ${pen.colour}`;
+      return [sample, pen.name];
+    };
+    const legend = [...world.sites, ...world.grounds].map(([name, colour, icon]) => [swatch(icon, colour), name]);
+    const pens = world.ways.flatMap((way) => way.pens).filter((pen) => pen.name);
+    return [element("h1", {}, world.title), aside(`${world.extent}. Choose one on the map to read it.`),
+      element("h3", {}, "Regions"), columns(world.chapters.map(chapterLink)),
+      element("h3", {}, "Legend"), columns([...legend, ...pens.map(line)])];
+  }
+
+  const notice = (title, text) => [element("h1", {}, title), aside(text)];
+  return {contents, region, hex, notice, hexLink, chapterLink};
+})();

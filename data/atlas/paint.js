@@ -1,0 +1,131 @@
+// Paints a part of the map. A zoom is the width of a hex in pixels.
+"use strict";
+
+const paint = (() => {
+  const {style, cells} = world;
+  const density = Math.min(window.devicePixelRatio, 2);
+  const veiled = new Set(cells.veiled);
+  const sprites = new Map();
+  const ways = world.ways.map(({pens, lines}) => ({pens, lines: lines.map(withBounds)}));
+
+  function withBounds(points) {
+    const box = [Infinity, Infinity, -Infinity, -Infinity];
+    points.forEach((value, i) => {
+      box[i % 2] = Math.min(box[i % 2], value);
+      box[2 + i % 2] = Math.max(box[2 + i % 2], value);
+    });
+    return {points, box};
+  }
+
+  function canvasOf(side) {
+    const canvas = document.createElement("canvas");
+    canvas.width = canvas.height = Math.ceil(side * density);
+    // Thousands of small shapes are quicker without the graphics card.
+    const context = canvas.getContext("2d", {willReadFrequently: true});
+    context.scale(density, density);
+    context.lineJoin = context.lineCap = "round";
+    return [canvas, context];
+  }
+
+  function icon(name, side) {
+    const [canvas, context] = canvasOf(side);
+    context.scale(side / style.iconSide, side / style.iconSide);
+    for (const [fill, stroke, width, outline] of style.icons[name]?.shapes ?? []) {
+      const path = new Path2D(outline);
+      Object.assign(context, {fillStyle: fill, strokeStyle: stroke, lineWidth: width});
+      context.fill(path);
+      context.stroke(path);
+    }
+    return canvas;
+  }
+
+  function stamp(context, name, x, y, side) {
+    const key = name + side;
+    if (!sprites.has(key)) sprites.set(key, icon(name, side));
+    const sprite = sprites.get(key), snapped = (value) => Math.round((value - side / 2) * density) / density;
+    context.drawImage(sprite, snapped(x), snapped(y), sprite.width / density, sprite.height / density);
+  }
+
+  function traceHex(context, {x, y}, width) {
+    context.moveTo(x + world.corners[5][0] * width, y + world.corners[5][1] * width);
+    for (const [dx, dy] of world.corners) context.lineTo(x + dx * width, y + dy * width);
+  }
+
+  function stroke(context, pen, zoom) {
+    context.strokeStyle = pen.colour;
+    context.lineWidth = Math.min(Math.max(pen.share * zoom, pen.least), pen.most);
+    context.setLineDash(pen.isDashed ? [4, 4] : []);
+    context.stroke();
+    context.setLineDash([]);
+  }
+
+  function ground(context, hexes, zoom) {
+    for (const hex of hexes) {
+      context.fillStyle = cells.colours[cells.colourOf[hex.cell]];
+      // Hexes overlap a little, or the paper would show through the seams.
+      if (zoom < 5) {
+        context.fillRect(hex.x - zoom / 2 - 0.5, hex.y - zoom / 2 - 0.5, zoom + 1, zoom + 1);
+      } else {
+        context.beginPath();
+        traceHex(context, hex, zoom + 1);
+        context.fill();
+      }
+    }
+    if (zoom >= style.gridPen.from) {
+      context.beginPath();
+      for (const hex of hexes) traceHex(context, hex, zoom);
+      stroke(context, style.gridPen, zoom);
+    }
+    for (const {x, y, look} of hexes) {
+      const givesWay = look.landmark && zoom >= style.sitesFrom;
+      if (look.mark && !givesWay && zoom >= style.icons[look.mark].from) stamp(context, look.mark, x, y, zoom);
+    }
+  }
+
+  function lines(context, [left, top, right, bottom], zoom) {
+    const margin = 8 / zoom;
+    for (const way of ways) {
+      context.beginPath();
+      for (const {points, box} of way.lines) {
+        if (box[0] > right + margin || box[2] < left - margin || box[1] > bottom + margin || box[3] < top - margin) continue;
+        context.moveTo(points[0] * zoom, points[1] * zoom);
+        for (let i = 2; i < points.length; i += 2) context.lineTo(points[i] * zoom, points[i + 1] * zoom);
+      }
+      for (const pen of way.pens) if (zoom >= pen.from) stroke(context, pen, zoom);
+    }
+  }
+
+  function sites(context, hexes, zoom) {
+    captions.setLettering(context, style.numbers);
+    const [right, down] = style.hiddenOffset.map((share) => share * zoom);
+    for (const {cell, x, y, look} of hexes) {
+      if (zoom >= style.numbersFrom && cells.chapterOf[cell] >= 0) context.fillText(lattice.label(cell), x, y - style.numberRise * zoom);
+      if (look.landmark) stamp(context, look.landmark, x, y, style.landmarkSize * zoom);
+      if (!look.hidden) continue;
+      stamp(context, style.badge, x + right, y + down, style.badgeSize * zoom);
+      stamp(context, look.hidden, x + right, y + down, style.hiddenSize * zoom);
+    }
+  }
+
+  /** A square canvas whose corner is at these pixels of the whole map. */
+  function tile(left, top, side, zoom) {
+    const [canvas, context] = canvasOf(side);
+    context.translate(-left, -top);
+    const box = [left, top, left + side, top + side].map((pixels) => pixels / zoom);
+    const hexes = lattice.cellsIn(box).map((cell) => {
+      const [x, y] = lattice.centre(cell);
+      return {cell, x: x * zoom, y: y * zoom, look: cells.looks[cells.lookOf[cell]]};
+    });
+    ground(context, hexes, zoom);
+    lines(context, box, zoom);
+    context.beginPath();
+    for (const hex of hexes) if (veiled.has(hex.cell)) traceHex(context, hex, zoom);
+    context.fillStyle = style.veil;
+    context.fill();
+    if (zoom >= style.sitesFrom) sites(context, hexes, zoom);
+    captions.paint(context, box, zoom);
+    return canvas;
+  }
+
+  return {tile, icon};
+})();

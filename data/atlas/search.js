@@ -1,0 +1,41 @@
+// Looks through the whole key for hexes that hold every word of a query, whatever its case and accents.
+"use strict";
+
+const search = (() => {
+  const MOST_SHOWN = 100, CONTEXT = 70;
+  const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").replace(/’/g, "'").toLowerCase();
+
+  function textsOf({ground, facts = [], notes = [], sites = []}) {
+    const values = (pairs = []) => pairs.map(([, [value]]) => value);
+    return [...sites.flatMap(({kind, title, texts, facts, levels = []}) => [
+      ...texts.map(([text]) => text), `${kind}: ${title}`, ...values(facts),
+      ...levels.flatMap(({rooms}) => rooms.map((room) => `${room.title} ${room.text[0]}`)),
+    ]), ...notes.slice(0, 1), ...values(facts), ground];
+  }
+
+  function excerpt(hex, word) {
+    const text = textsOf(hex).find((it) => fold(it).includes(word));
+    const at = fold(text).indexOf(word), end = at + word.length;
+    return [at > CONTEXT && "…", text.slice(Math.max(0, at - CONTEXT), at), element("mark", {}, text.slice(at, end)),
+      text.slice(end, end + CONTEXT), end + CONTEXT < text.length && "…"];
+  }
+
+  return (query, chapters) => {
+    const phrase = fold(query.trim()), words = phrase.split(/\s+/);
+    // Titles first, then the exact phrase, then the words in any order.
+    const ranks = [[], [], []];
+    for (const hex of chapters.flatMap((chapter) => chapter.hexes)) {
+      hex.folded ??= fold(textsOf(hex).join("\n"));
+      if (!words.every((word) => hex.folded.includes(word))) continue;
+      const isTitle = hex.sites?.some(({title}) => fold(title).includes(phrase));
+      ranks[isTitle ? 0 : hex.folded.includes(phrase) ? 1 : 2].push(hex);
+    }
+    const found = ranks.flat();
+    const titled = (hex) => [hex.label, ...(hex.sites ?? []).map(({title}) => title)].join(" · ");
+    const count = `${found.length.toLocaleString("en")} ${found.length === 1 ? "hex" : "hexes"}`;
+    return [pages.notice(query, found.length > MOST_SHOWN ? `${count}, of which these are the first ${MOST_SHOWN}.` : `${count}.`),
+      chapters.filter(({name}) => fold(name).includes(phrase)).map((it) => element("p", {}, "Region: ", pages.chapterLink(it))),
+      found.slice(0, MOST_SHOWN).map((hex) => element("p", {className: "found"},
+        pages.hexLink(hex.label, titled(hex)), excerpt(hex, hex.folded.includes(phrase) ? phrase : words[0])))];
+  };
+})();

@@ -1,0 +1,165 @@
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "publish/bundles/atlas.hpp"
+#include "publish/bundles/json.hpp"
+#include "publish/key/wording.hpp"
+#include "publish/scene/plan.hpp"
+#include "publish/scene/scene.hpp"
+
+namespace hexstock::publish {
+namespace {
+
+std::string css(Colour colour) { return fmt::format("{}{:02x}", colour.hex(), colour.alpha); }
+double rounded(double value) { return std::round(value * 1000) / 1000; }
+Json pair_of(Point point) { return Json::array({rounded(point.x), rounded(point.y)}); }
+Json sides_of(const Box& box) {
+  return Json::array({rounded(box.xmin), rounded(box.ymin), rounded(box.xmax), rounded(box.ymax)});
+}
+
+Json described(const Pen& pen) {
+  return {{"name", pen.name}, {"colour", css(pen.colour)}, {"share", pen.share},       {"least", pen.least},
+          {"most", pen.most}, {"from", pen.from_zoom},     {"isDashed", pen.is_dashed}};
+}
+
+Json described(const Lettering& it) {
+  return {{"pixels", it.pixels},   {"colour", css(it.colour)}, {"isBold", it.is_bold}, {"isItalic", it.is_italic},
+          {"spacing", it.spacing}, {"hasHalo", it.has_halo},   {"dot", it.dot}};
+}
+
+Json described(const Swatch& it) {
+  return Json::array({it.name, css(it.colour), it.mark == nullptr ? "" : it.mark->name});
+}
+
+Json described(const Caption& it) {
+  return Json::array({it.text, pair_of(it.at), it.lettering, rounded(it.from_zoom), it.until_zoom, rounded(it.angle)});
+}
+
+Json described(const Shape& it) { return Json::array({css(it.fill), css(it.stroke), it.width, it.path}); }
+
+Json described(const Line& line) {
+  Json numbers = Json::array();
+  for (const Point point : line) {
+    numbers.push_back(rounded(point.x));
+    numbers.push_back(rounded(point.y));
+  }
+  return numbers;
+}
+
+Json each_described(const auto& items) {
+  Json list = Json::array();
+  for (const auto& item : items) list.push_back(described(item));
+  return list;
+}
+
+Json icons() {
+  Json all;
+  for (const auto* set : {&ground_marks(), &site_icons()}) {
+    for (const Icon& icon : *set) {
+      all[icon.name] = {
+          {"colour", css(icon.colour)}, {"from", zoom_from(icon)}, {"shapes", each_described(icon.shapes)}};
+    }
+  }
+  return all;
+}
+
+/// For the rectangle of the lattice that holds what is shown, column by column. Each hex has a position in `colours`,
+/// one in `looks`, and one in the chapters, each of which is -1 for none.
+Json cells(const WorldKey& key, const Scene& scene, const std::vector<HexIndex>& shown) {
+  Box range;
+  for (const HexIndex h : shown)
+    range.add(Point{static_cast<double>(key.grid.hex(h).col), static_cast<double>(key.grid.hex(h).row)});
+  if (range.empty()) range = {0, 0, 0, 0};
+  const auto rows = static_cast<std::size_t>(range.height()) + 1;
+  const auto cell_of = [&](HexIndex h) {
+    return (static_cast<std::size_t>(key.grid.hex(h).col - range.xmin) * rows) +
+           static_cast<std::size_t>(key.grid.hex(h).row - range.ymin);
+  };
+  std::vector<int> colour_of((static_cast<std::size_t>(range.width()) + 1) * rows, -1);
+  std::vector<int> look_of = colour_of;
+  std::vector<int> chapter_of = colour_of;
+  Json colours = Json::array();
+  Json looks = Json::array();
+  std::map<std::uint32_t, int> known_colours;
+  std::map<std::array<const Icon*, 3>, int> known_looks;
+  for (const HexIndex h : shown) {
+    const Colour colour = scene.tiles[h].colour;
+    const auto [tint, is_new_colour] = known_colours.try_emplace(colour.rgb, colours.size());
+    if (is_new_colour) colours.push_back(colour.hex());
+    colour_of[cell_of(h)] = tint->second;
+
+    std::array<const Icon*, 3> drawn{scene.tiles[h].mark};
+    for (const Site& site : key.hexes[h].sites) drawn[site.slot == Slot::landmark ? 1 : 2] = &site_icon(site.category);
+    const auto [look, is_new_look] = known_looks.try_emplace(drawn, looks.size());
+    const auto name = [&](std::size_t i) { return drawn[i] == nullptr ? "" : drawn[i]->name; };
+    if (is_new_look) looks.push_back({{"mark", name(0)}, {"landmark", name(1)}, {"hidden", name(2)}});
+    look_of[cell_of(h)] = look->second;
+  }
+  for (std::size_t c = 0; c < key.chapters.size(); ++c) {
+    for (const HexIndex h : key.chapters[c].hexes) chapter_of[cell_of(h)] = static_cast<int>(c);
+  }
+  Json veiled = Json::array();
+  for (const HexIndex h : shown) {
+    if (key.hexes[h].part == Part::backdrop) veiled.push_back(cell_of(h));
+  }
+  return {{"range", sides_of(range)}, {"colours", colours},      {"looks", looks},  {"colourOf", colour_of},
+          {"lookOf", look_of},        {"chapterOf", chapter_of}, {"veiled", veiled}};
+}
+
+Json style() {
+  return {{"gridPen", described(kGridPen)},
+          {"numbers", described(kNumberLettering)},
+          {"letterings", each_described(letterings())},
+          {"icons", icons()},
+          {"iconSide", kIconSide},
+          {"badge", secret_badge().name},
+          {"paper", kPaper.hex()},
+          {"veil", css(kVeil)},
+          {"sitesFrom", kSitesZoom},
+          {"numbersFrom", kNumbersZoom},
+          {"numberRise", kNumberRise},
+          {"landmarkSize", kLandmarkSize},
+          {"badgeSize", kBadgeSize},
+          {"hiddenSize", kHiddenSize},
+          {"hiddenOffset", pair_of(kHiddenOffset)},
+          {"planLegend", kPlanLegend}};
+}
+
+}  // namespace
+
+std::string atlas_world(const WorldKey& key) {
+  const Scene scene = make_scene(key);
+  const std::vector<HexIndex> shown = shown_hexes(key);
+  const LengthUnit unit = length_unit(key.grid);
+  Json chapters = Json::array();
+  std::size_t keyed = 0;
+  for (const Chapter& chapter : key.chapters) {
+    chapters.push_back({{"name", chapter.name},
+                        {"extent", extent_of(key, chapter.hexes.size())},
+                        {"box", sides_of(box_around(key, chapter.hexes))}});
+    keyed += chapter.hexes.size();
+  }
+  Json ways = Json::array();
+  for (const Strokes& way : scene.ways)
+    ways.push_back({{"pens", each_described(way.pens)}, {"lines", each_described(way.lines)}});
+  Json corners = Json::array();
+  for (const Point corner : scene.corners()) corners.push_back(pair_of(corner));
+  const Json world{{"title", key.title},
+                   {"extent", extent_of(key, keyed)},
+                   {"unit", unit.name},
+                   {"unitsPerHex", unit.per_hex},
+                   {"isFlat", scene.lattice.is_flat()},
+                   {"corners", corners},
+                   {"box", sides_of(box_around(key, shown))},
+                   {"chapters", chapters},
+                   {"style", style()},
+                   {"grounds", each_described(ground_swatches(key, shown))},
+                   {"sites", each_described(site_swatches(key, shown))},
+                   {"captions", each_described(scene.captions)},
+                   {"ways", ways},
+                   {"cells", cells(key, scene, shown)}};
+  return "const world = " + world.dump() + ";\n";
+}
+
+}  // namespace hexstock::publish

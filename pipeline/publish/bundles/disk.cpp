@@ -1,0 +1,142 @@
+#include "publish/bundles/disk.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+
+#include "core/error.hpp"
+#include "core/names.hpp"
+
+namespace hexstock::publish {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view kSignature = "Drawn by Hexstock";
+
+/// Lines of "digest path". A path may have two, when an export was cut short.
+using Manifest = std::set<std::pair<std::string, std::string>>;
+
+Manifest read_manifest(const fs::path& path) {
+  Manifest manifest;
+  for (const std::string& line : split(read_file(path).value_or(""), '\n')) {
+    const std::size_t space = line.find(' ');
+    const fs::path name = fs::path(line.substr(space + 1)).lexically_normal();
+    const bool is_within = name.is_relative() && !name.empty() && *name.begin() != "..";
+    if (space != std::string::npos && is_within) manifest.emplace(name.generic_string(), line.substr(0, space));
+  }
+  return manifest;
+}
+
+void write_manifest(const fs::path& path, const Manifest& manifest) {
+  std::string lines;
+  for (const auto& [name, digest] : manifest) lines += fmt::format("{} {}\n", digest, name);
+  write_file(path, lines);
+}
+
+}  // namespace
+
+std::string FileNames::take(std::string_view name) {
+  constexpr std::size_t kMostBytes = 100;
+  constexpr std::string_view kUnsafe = "/\\:*?\"<>|#^[]%.\t\n";
+  std::string safe = shorten(name, kMostBytes);
+  std::ranges::replace_if(safe, [&](char c) { return kUnsafe.find(c) != std::string_view::npos; }, ' ');
+  safe = join(split(safe, ' '), " ");
+  if (safe.empty()) safe = "Unnamed";
+  const std::string folded = fold(safe);
+  const bool is_port =
+      folded.size() == 4 && (folded.starts_with("com") || folded.starts_with("lpt")) && folded[3] <= '9';
+  if (is_port || folded == "con" || folded == "prn" || folded == "aux" || folded == "nul")
+    safe += "_";  // Windows devices
+  std::string free = safe;
+  for (int copy = 2; !taken_.insert(fold(free)).second; ++copy) free = fmt::format("{} {}", safe, copy);
+  return free;
+}
+
+std::optional<std::string> read_file(const std::string& path) {
+  std::error_code ignored;
+  if (!fs::exists(path, ignored)) return std::nullopt;
+  if (!fs::is_regular_file(path, ignored)) throw Error({path}, "is not an ordinary file. Choose another name.");
+  std::ifstream file(path, std::ios::binary);
+  if (!file) throw Error({path}, fmt::format("cannot be read: {}.", std::generic_category().message(errno)));
+  return (std::ostringstream() << file.rdbuf()).str();
+}
+
+void write_file(const std::string& path, std::string_view content) {
+  const fs::path part = path + ".hexstock-part";
+  std::error_code failure;
+  if (part.has_parent_path()) fs::create_directories(part.parent_path(), failure);
+  if (!failure) {
+    std::ofstream file(part, std::ios::binary);
+    file.write(content.data(), static_cast<std::streamsize>(content.size()));
+    file.close();
+    if (!file) failure = {errno, std::generic_category()};
+  }
+  if (!failure) fs::rename(part, path, failure);
+  if (!failure) return;
+  std::error_code ignored;
+  fs::remove(part, ignored);
+  throw Error({path}, fmt::format("cannot be written: {}.", failure.message()));
+}
+
+std::string signature_after(std::string_view bytes) { return fmt::format("{} {:016x}", kSignature, digest_of(bytes)); }
+
+void require_replaceable(const std::string& path, bool force, const std::vector<std::string>& vital) {
+  constexpr std::size_t kLongestEnding = 80;
+  for (const std::string& other : vital) {
+    if (std::error_code ignored; fs::equivalent(path, other, ignored))
+      throw Error({path}, "is part of the world. Choose another name.");
+  }
+  const std::string content = read_file(path).value_or("");
+  if (force || content.empty()) return;
+  const std::string_view bytes = content;
+  const std::size_t at = bytes.find(kSignature, bytes.size() - std::min(bytes.size(), kLongestEnding));
+  if (at != std::string_view::npos && bytes.substr(at).starts_with(signature_after(bytes.substr(0, at)))) return;
+  throw Error({path},
+              "is not a file that Hexstock exported, or was changed since. Choose another name, or pass --force to "
+              "replace it.");
+}
+
+void write_folder(const std::string& folder, const std::string& format, const Bundle& bundle, bool force,
+                  const Fingerprint& fingerprint) {
+  const fs::path root(folder);
+  if (std::error_code ignored; fs::exists(root, ignored) && !fs::is_directory(root, ignored)) {
+    throw Error({folder}, fmt::format("is a file, and the {} format writes a folder. Choose another name.", format));
+  }
+  const auto digest = [&](std::string_view content) { return fmt::format("{:016x}", fingerprint(content)); };
+  const fs::path list = root / (".hexstock-" + format);
+  Manifest known = read_manifest(list);
+  std::map<std::string, bool> was_exported;
+  for (const auto& entry : known) was_exported[entry.first] = true;
+  Manifest written;
+  for (const auto& [name, content] : bundle) {
+    written.emplace(name, digest(content));
+    was_exported.try_emplace(name, false);
+  }
+  known.insert(written.begin(), written.end());
+
+  Faults faults;
+  for (const auto& [name, is_ours] : was_exported) {
+    const std::optional<std::string> content = read_file(root / name);
+    if (force || !content || known.contains({name, digest(*content)})) continue;
+    const char* remedy = name.ends_with(".md") ? "Take its entries back with \"hexstock import\", move it" : "Move it";
+    faults.add(
+        {root / name},
+        is_ours ? fmt::format("was edited after it was exported. {} away, or pass --force to lose the edits.", remedy)
+                : "is not a file that Hexstock exported. Choose another folder, or pass --force to replace it.");
+  }
+  faults.throw_if_any();
+
+  write_manifest(list, known);
+  for (const auto& entry : was_exported) {
+    if (!bundle.contains(entry.first)) fs::remove(root / entry.first);
+  }
+  for (const auto& [name, content] : bundle) write_file(root / name, content);
+  write_manifest(list, written);
+}
+
+}  // namespace hexstock::publish

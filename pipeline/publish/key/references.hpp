@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "publish/key/key.hpp"
+
+namespace hexstock::publish {
+
+struct Reference {
+  std::string phrase;  ///< A label or a name, as the text has it.
+  HexIndex hex = 0;
+  bool is_hidden = false;  ///< Whether a hidden site is meant.
+};
+
+/// Finds the keyed hexes that a text speaks of. Texts are plain, so this works on the user's own writing too.
+class References {
+ public:
+  /// `key` must outlive it.
+  explicit References(const WorldKey& key);
+
+  /// In the order of the text, without those to `home`. Of several places with one name, the nearest is meant.
+  [[nodiscard]] std::vector<Reference> in(std::string_view text, HexIndex home) const;
+
+  /// Whether the text may speak of a hidden site, in `home` or anywhere else.
+  [[nodiscard]] bool tell_a_secret(std::string_view text, HexIndex home) const;
+
+ private:
+  /// A name of one word counts only within `reach` of home.
+  [[nodiscard]] std::vector<Reference> find(std::string_view text, HexIndex home, int reach) const;
+  [[nodiscard]] const Reference* name_at(std::string_view rest, std::string_view word, HexIndex home, int reach) const;
+
+  const WorldKey* key_;
+  std::unordered_map<std::string_view, std::vector<Reference>> by_first_word_;
+};
+
+}  // namespace hexstock::publish

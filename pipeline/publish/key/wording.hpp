@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "publish/key/key.hpp"
+
+namespace hexstock::publish {
+
+// The phrases that all formats share, as plain text.
+
+/// "Black Vault", for "The Black Vault"
+std::string_view without_article(std::string_view name);
+/// "Forest, hills, 420 m. Damp, quiet."
+std::string ground_of(const KeyHex& hex);
+/// "Folk: elves · Villages: 2"
+std::string listed(const std::vector<Fact>& facts);
+/// "Lair" or "Hidden lair"
+std::string kind_of(const Site& site);
+/// "Hidden lair: The owl's oak", or the kind alone when the title says no more.
+std::string heading_of(const Site& site);
+/// "12. Guard room"
+std::string title_of(const Room& room);
+/// "Entrance. Exits: 3 (door), 17 (stairs down)."
+std::string exits_of(const Site& dungeon, const Room& room);
+/// "7" or "7–12"
+std::string rolls_of(const Encounter& encounter);
+/// The faces of the die that a chapter's encounters are rolled on.
+std::int64_t die_of(const Chapter& chapter);
+/// "True", "False", or nothing when it is not known.
+std::string truth_of(const Rumour& rumour);
+/// "43,319 hexes, each 6 miles across"
+std::string extent_of(const WorldKey& key, std::size_t hexes);
+
+struct LengthUnit {
+  std::string name;  ///< "miles" or "km"
+  double per_hex = 1;
+};
+
+/// The unit in which the hex size is the rounder number.
+LengthUnit length_unit(const Grid& grid);
+
+}  // namespace hexstock::publish

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "publish/key/references.hpp"
+#include "publish/print/chart.hpp"
+#include "publish/print/pages.hpp"
+
+namespace hexstock::publish {
+
+inline constexpr Lettering kBody{.pixels = 9.5, .has_halo = false};
+inline constexpr Lettering kBold{.pixels = 9.5, .is_bold = true, .has_halo = false};
+inline constexpr Lettering kAside{.pixels = 9, .colour = {0x5E5347}, .is_italic = true, .has_halo = false};
+inline constexpr Lettering kLink{.pixels = 9.5, .colour = kWaterInk, .has_halo = false};
+inline constexpr Lettering kHeading{.pixels = 14, .colour = kBorder, .is_bold = true, .has_halo = false};
+
+/// What the parts of the book share. A hex's anchor is its label.
+struct Book {
+  const WorldKey& key;
+  const Scene& scene;
+  const References& references;
+  Canvas& canvas;
+  Pages& pages;
+};
+
+/// A page with a title, a map of the chapter or else of everything, and its legend.
+void add_map_page(const Book& book, const std::string& title, const Chapter* chapter);
+/// Pages of map on which each of the chapter's hexes has its number, unless its map page already shows them.
+void add_map_sheets(const Book& book, const Chapter& chapter);
+/// Starts a page of columns under a title.
+void add_title(const Book& book, const std::string& title, const std::string& subtitle = "");
+
+/// The chapter's rumours, encounters, hexes and dungeons.
+void add_key(const Book& book, std::size_t chapter);
+
+}  // namespace hexstock::publish

@@ -1,0 +1,99 @@
+#include <fmt/core.h>
+
+#include <cmath>
+#include <set>
+
+#include "publish/key/wording.hpp"
+#include "publish/print/book.hpp"
+
+namespace hexstock::publish {
+namespace {
+
+/// Points to one of a map's pixels.
+constexpr double kPrintScale = 0.6;
+constexpr double kTitleRoom = 56;
+constexpr double kScaleRoom = 34;
+constexpr double kSheetZoom = 52;
+
+void write_title(const Book& book, const std::string& title, const std::string& subtitle) {
+  const Lettering large{.pixels = 26, .is_bold = true, .has_halo = false};
+  const Layout layout = book.canvas.set({{title, large}}, book.pages.size().x);
+  pango_layout_set_ellipsize(layout.get(), PANGO_ELLIPSIZE_END);
+  book.canvas.write(layout, large, {0, 14}, 0);
+  book.canvas.write({subtitle, kAside}, {0, 38});
+}
+
+/// Paints a map at the origin with its scale below, in the map's own pixels.
+void paint_with_scale(const Book& book, const View& view) {
+  paint_map(book.canvas, book.key, book.scene, view);
+  paint_scale(book.canvas, book.key.grid, view.zoom, view.size() + Point{0, kScaleRoom / 2});
+}
+
+/// The largest map of the hexes that fits on a page with a title and a legend.
+struct Overview {
+  Overview(const Book& book, const Chapter* chapter)
+      : hexes(chapter != nullptr ? chapter->hexes : shown_hexes(book.key)), view{.focus = chapter} {
+    constexpr double kLargestZoom = 90;
+    const Box box = box_around(book.key, hexes);
+    const double width = book.pages.size().x / kPrintScale;
+    const double left = ((book.pages.size().y - kTitleRoom) / kPrintScale) - kScaleRoom;
+    const double height = std::max(left / 2, left - Legend(book.key, book.scene, hexes, kLargestZoom, width).height());
+    view.zoom = std::min({width / (box.width() + 1), height / (box.height() + 1), kLargestZoom});
+    const Point half{width / view.zoom / 2, (box.height() + 1) / 2};
+    const Point middle{(box.xmin + box.xmax) / 2, (box.ymin + box.ymax) / 2};
+    view.box.add(middle - half);
+    view.box.add(middle + half);
+  }
+
+  std::vector<HexIndex> hexes;
+  View view;
+};
+
+}  // namespace
+
+void add_title(const Book& book, const std::string& title, const std::string& subtitle) {
+  book.pages.start_page(title, kTitleRoom, [&] { write_title(book, title, subtitle); });
+}
+
+void add_map_page(const Book& book, const std::string& title, const Chapter* chapter) {
+  book.pages.start_page(chapter == nullptr ? "" : title, book.pages.size().y, [&] {
+    const Overview map(book, chapter);
+    const auto keyed = std::ranges::count_if(map.hexes, [&](HexIndex h) { return book.key.hexes[h].has_heading(); });
+    const char* reader = book.key.audience == Audience::players ? "For the players" : "For the referee";
+    write_title(book, title, fmt::format("{}. {}.", extent_of(book.key, keyed), reader));
+    book.canvas.moved({0, kTitleRoom}, kPrintScale, [&] {
+      paint_with_scale(book, map.view);
+      // The chapter's sheets show sites and tracks even where this map cannot.
+      const Legend legend(book.key, book.scene, map.hexes, chapter == nullptr ? map.view.zoom : kSheetZoom,
+                          map.view.size().x);
+      book.canvas.moved({0, map.view.size().y + kScaleRoom}, 1, [&] { legend.paint(book.canvas); });
+    });
+  });
+}
+
+void add_map_sheets(const Book& book, const Chapter& chapter) {
+  if (Overview(book, &chapter).view.zoom >= kNumbersZoom) return;
+  // Sheets overlap by a hex and a half, so that every hex is whole on the sheet that holds its centre.
+  constexpr Point kOverlap{1.5, 1.5};
+  const Point span = ((book.pages.size() * (1 / kPrintScale)) - Point{0, kScaleRoom}) * (1 / kSheetZoom);
+  const Point step = span - kOverlap;
+  const Box box = box_around(book.key, chapter.hexes);
+  const auto start = [](double least, double length, double stride) {
+    return least - (((std::ceil(length / stride) * stride) - length) / 2);
+  };
+  const Point origin{start(box.xmin, box.width(), step.x), start(box.ymin, box.height(), step.y)};
+  std::set<std::pair<double, double>> sheets;
+  for (const HexIndex h : chapter.hexes) {
+    const Point at = book.scene.centre(book.key.grid.hex(h)) - origin;
+    sheets.emplace(std::floor(at.y / step.y), std::floor(at.x / step.x));
+  }
+  int number = 0;
+  for (const auto& [row, column] : sheets) {
+    const Point corner = origin + Point{column * step.x, row * step.y} - (kOverlap * 0.5);
+    const View view{{corner.x, corner.y, corner.x + span.x, corner.y + span.y}, kSheetZoom, &chapter};
+    book.pages.start_page(fmt::format("{}, sheet {} of {}", chapter.name, ++number, sheets.size()), book.pages.size().y,
+                          [&] { book.canvas.moved({}, kPrintScale, [&] { paint_with_scale(book, view); }); });
+  }
+}
+
+}  // namespace hexstock::publish

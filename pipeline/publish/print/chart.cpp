@@ -1,0 +1,140 @@
+#include "publish/print/chart.hpp"
+
+#include <algorithm>
+
+#include "world/outline.hpp"
+
+namespace hexstock::publish {
+namespace {
+
+class Painter {
+ public:
+  Painter(Canvas& canvas, const WorldKey& key, const Scene& scene, const View& view)
+      : canvas_(canvas), key_(key), scene_(scene), view_(view) {
+    const Hex first = scene.lattice.hex_at({view.box.xmin, -view.box.ymin});
+    const Hex last = scene.lattice.hex_at({view.box.xmax, -view.box.ymax});
+    for (int col = first.col - 1; col <= last.col + 1; ++col) {
+      for (int row = first.row - 1; row <= last.row + 1; ++row) {
+        const HexIndex h = key.grid.index_of({col, row});
+        if (h != kNoHex && key.hexes[h].part != Part::absent) hexes_.push_back(h);
+      }
+    }
+  }
+
+  void paint() {
+    ground();
+    if (view_.zoom >= kGridPen.from_zoom) grid();
+    for (const HexIndex h : hexes_) {
+      const Icon* mark = scene_.tiles[h].mark;
+      if (mark != nullptr && view_.zoom >= zoom_from(*mark) && !shows_landmark(h))
+        canvas_.stamp(*mark, centre(h), view_.zoom);
+    }
+    for (const Strokes& way : scene_.ways) lines(way);
+    for (const HexIndex h : hexes_) sites(h);
+    paint_captions(canvas_, scene_, view_);
+    veil();
+  }
+
+ private:
+  [[nodiscard]] Point centre(HexIndex h) const { return scene_.centre(key_.grid.hex(h)) * view_.zoom; }
+
+  [[nodiscard]] bool is_veiled(HexIndex h) const {
+    return key_.hexes[h].part == Part::backdrop ||
+           (view_.focus != nullptr && key_.hexes[h].is_land() && !std::ranges::binary_search(view_.focus->hexes, h));
+  }
+
+  [[nodiscard]] bool shows_landmark(HexIndex h) const {
+    return view_.zoom >= kSitesZoom && !key_.hexes[h].sites.empty() &&
+           key_.hexes[h].sites.front().slot == Slot::landmark;
+  }
+
+  void trace(const std::vector<HexIndex>& hexes) {
+    for (Polygon& polygon : outline(key_.grid, hexes)) {
+      for (Ring& ring : polygon) {
+        for (Point& point : ring) point = in_scene(key_.grid, point);
+        canvas_.trace(ring, view_.zoom);
+      }
+    }
+  }
+
+  void ground() {
+    std::map<std::uint32_t, std::vector<HexIndex>> by_colour;
+    for (const HexIndex h : hexes_) by_colour[scene_.tiles[h].colour.rgb].push_back(h);
+    for (const auto& [rgb, hexes] : by_colour) {
+      trace(hexes);
+      canvas_.set_colour({rgb});
+      cairo_fill_preserve(canvas_.cairo());
+      canvas_.stroke({rgb}, 0.8);  // closes the pale seams between colours
+    }
+  }
+
+  void grid() {
+    const std::array<Point, kSides> corners = scene_.corners();
+    for (const HexIndex h : hexes_) {
+      Line half;
+      for (int corner = 0; corner <= kSides / 2; ++corner) half.push_back(centre(h) + (corners[corner] * view_.zoom));
+      canvas_.trace(half);
+    }
+    canvas_.stroke(kGridPen.colour, kGridPen.width(view_.zoom));
+  }
+
+  void lines(const Strokes& way) {
+    const auto crosses_view = [&](const Line& line) {
+      Box box;
+      for (const Point point : line) box.add(point);
+      return box.xmax > view_.box.xmin - 1 && box.xmin < view_.box.xmax + 1 && box.ymax > view_.box.ymin - 1 &&
+             box.ymin < view_.box.ymax + 1;
+    };
+    for (const Pen& pen : way.pens) {
+      if (view_.zoom < pen.from_zoom) continue;
+      for (const Line& line : way.lines) {
+        if (crosses_view(line)) canvas_.trace(line, view_.zoom);
+      }
+      canvas_.stroke(pen.colour, pen.width(view_.zoom), pen.is_dashed);
+    }
+  }
+
+  void sites(HexIndex h) {
+    const double zoom = view_.zoom;
+    if (zoom < kSitesZoom) return;
+    if (zoom >= kNumbersZoom && key_.hexes[h].has_heading()) {
+      canvas_.write({key_.grid.label(h), kNumberLettering}, centre(h) - Point{0, kNumberRise * zoom}, 0.5);
+    }
+    for (const Site& site : key_.hexes[h].sites) {
+      const bool is_hidden = site.slot == Slot::hidden;
+      const Point at = centre(h) + (is_hidden ? kHiddenOffset * zoom : Point{});
+      if (is_hidden) canvas_.stamp(secret_badge(), at, kBadgeSize * zoom);
+      canvas_.stamp(site_icon(site.category), at, (is_hidden ? kHiddenSize : kLandmarkSize) * zoom);
+    }
+  }
+
+  void veil() {
+    std::vector<HexIndex> veiled = hexes_;
+    std::erase_if(veiled, [&](HexIndex h) { return !is_veiled(h); });
+    trace(veiled);
+    canvas_.fill(kVeil);
+  }
+
+  Canvas& canvas_;
+  const WorldKey& key_;
+  const Scene& scene_;
+  const View& view_;
+  std::vector<HexIndex> hexes_;
+};
+
+}  // namespace
+
+void paint_map(Canvas& canvas, const WorldKey& key, const Scene& scene, const View& view) {
+  const Box frame{0, 0, view.size().x, view.size().y};
+  canvas.moved({}, 1, [&] {
+    canvas.trace(frame);
+    cairo_clip(canvas.cairo());
+    cairo_set_fill_rule(canvas.cairo(), CAIRO_FILL_RULE_EVEN_ODD);
+    canvas.moved(Point{view.box.xmin, view.box.ymin} * -view.zoom, 1,
+                 [&] { Painter(canvas, key, scene, view).paint(); });
+  });
+  canvas.trace(frame);
+  canvas.stroke(kInk, 1.5);
+}
+
+}  // namespace hexstock::publish

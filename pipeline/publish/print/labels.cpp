@@ -1,0 +1,73 @@
+#include <cmath>
+#include <numbers>
+#include <set>
+
+#include "publish/print/chart.hpp"
+
+namespace hexstock::publish {
+namespace {
+
+/// The parts of a view that names already cover, in small squares.
+class Clearing {
+ public:
+  explicit Clearing(const View& view) : view_(view) {}
+
+  /// Takes the space of a turned line of text, unless some of it is taken or lies outside the view.
+  bool claim(Point middle, Point size, double angle) {
+    constexpr double kSide = 6;
+    const Point ahead{std::cos(angle), std::sin(angle)};
+    const Box& box = view_.box;
+    std::vector<std::pair<int, int>> squares;
+    for (int step = 0; step * kSide < size.x + (2 * kSide); ++step) {
+      for (const double across : {-0.4, 0.0, 0.4}) {
+        const Point at =
+            middle + (ahead * ((step * kSide) - (size.x / 2) - 2)) + (Point{-ahead.y, ahead.x} * (across * size.y));
+        const Point hexes = at * (1 / view_.zoom);
+        if (hexes.x < box.xmin || hexes.x > box.xmax || hexes.y < box.ymin || hexes.y > box.ymax) return false;
+        if (taken_.contains(squares.emplace_back(std::floor(at.x / kSide), std::floor(at.y / kSide)))) return false;
+      }
+    }
+    taken_.insert(squares.begin(), squares.end());
+    return true;
+  }
+
+ private:
+  const View& view_;
+  std::set<std::pair<int, int>> taken_;
+};
+
+void paint_dot(Canvas& canvas, Point at, double radius, Colour colour) {
+  cairo_arc(canvas.cairo(), at.x, at.y, radius + 1.2, 0, 2 * std::numbers::pi);
+  canvas.fill(kPaper.faded(0.75));
+  cairo_arc(canvas.cairo(), at.x, at.y, radius, 0, 2 * std::numbers::pi);
+  canvas.fill(colour);
+}
+
+}  // namespace
+
+void paint_captions(Canvas& canvas, const Scene& scene, const View& view) {
+  Clearing clearing(view);
+  for (const Caption& caption : scene.captions) {
+    if (view.zoom < caption.from_zoom || view.zoom >= caption.until_zoom) continue;
+    if (caption.at.x < view.box.xmin || caption.at.x > view.box.xmax || caption.at.y < view.box.ymin ||
+        caption.at.y > view.box.ymax)
+      continue;
+    const Lettering& lettering = letterings()[caption.lettering];
+    const Layout layout = canvas.set({{caption.text, lettering}});
+    const Point at = caption.at * view.zoom;
+    const double dot = view.zoom < kSitesZoom ? lettering.dot : 0;
+    const double clear_of = dot > 0 ? dot : view.zoom * kLandmarkSize / 2;
+    const Point middle = at + Point{0, lettering.dot > 0 ? clear_of + (lettering.pixels * 0.55) : 0};
+    if (!clearing.claim(middle, {size_of(layout).x, lettering.pixels}, caption.angle)) continue;
+    canvas.moved(middle, 1, [&] {
+      cairo_rotate(canvas.cairo(), caption.angle);
+      canvas.write(layout, lettering, {}, 0.5);
+    });
+    if (dot > 0) {
+      clearing.claim(at - Point{0, dot}, {dot, dot}, 0);
+      paint_dot(canvas, at, dot, lettering.colour);
+    }
+  }
+}
+
+}  // namespace hexstock::publish

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "publish/key/key.hpp"
+
+namespace hexstock::publish {
+
+// Each gives the bytes of a file, which end with a signature.
+
+/// The map, with its legend and scale. Throws Error when `hex_pixels` would make it too large.
+std::string png_map(const WorldKey& key, std::optional<std::int64_t> hex_pixels);
+std::string svg_map(const WorldKey& key, std::optional<std::int64_t> hex_pixels);
+
+/// In points.
+inline constexpr Point kA4{595.28, 841.89};
+inline constexpr Point kLetter{612, 792};
+
+std::string pdf_book(const WorldKey& key, Point paper);
+
+}  // namespace hexstock::publish

@@ -1,0 +1,114 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "publish/key/key.hpp"
+#include "publish/look/icons.hpp"
+
+namespace hexstock::publish {
+
+// A map, ready for the pictures, the book or the atlas to paint. Positions are in hex widths east and south of the
+// lattice's origin. A zoom is the width of a hex in pixels.
+
+inline constexpr double kMountainsZoom = 6;
+inline constexpr double kMarksZoom = 11;
+inline constexpr double kGridZoom = 16;
+inline constexpr double kSitesZoom = 26;
+inline constexpr double kNumbersZoom = 44;
+
+// The sizes of icons and the place of a hidden site's, in hex widths.
+inline constexpr double kLandmarkSize = 0.46;
+inline constexpr double kBadgeSize = 0.32;
+inline constexpr double kHiddenSize = 0.22;
+inline constexpr Point kHiddenOffset{0.33, 0.04};
+/// How far above the centre a hex's number stands.
+inline constexpr double kNumberRise = 0.37;
+
+struct Tile {
+  Colour colour = kNoColour;
+  const Icon* mark = nullptr;
+};
+
+struct Pen {
+  std::string name;  ///< For the legend, which leaves out a pen without one.
+  Colour colour;
+  double share = 0;  ///< Its width in hex widths, but within these limits in pixels.
+  double least = 0;
+  double most = 0;
+  double from_zoom = 0;
+  bool is_dashed = false;
+
+  [[nodiscard]] double width(double zoom) const { return std::clamp(share * zoom, least, most); }
+};
+
+inline const Pen kGridPen{"", kInk.faded(0.13), 0, 0.6, 0.6, kGridZoom};
+
+struct Strokes {
+  std::vector<Pen> pens;
+  std::vector<Line> lines;
+};
+
+struct Lettering {
+  double pixels = 12;
+  Colour colour = kInk;
+  bool is_bold = false;
+  bool is_italic = false;
+  double spacing = 0;  ///< Between letters, in pixels.
+  bool has_halo = true;
+  /// A place's name stands below its icon, or beside a dot of this radius when icons do not show. 0 for others.
+  double dot = 0;
+};
+
+inline constexpr Lettering kNumberLettering{.pixels = 9.5, .colour = {0x463C32}, .has_halo = false};
+/// Lies over the hexes around a chosen region.
+inline constexpr Colour kVeil = kPaper.faded(0.55);
+
+struct Caption {
+  std::string text;
+  Point at;
+  std::uint8_t lettering = 0;
+  double from_zoom = 0;
+  double until_zoom = 1e6;
+  double angle = 0;  ///< Radians, clockwise.
+};
+
+struct Swatch {
+  std::string name;
+  Colour colour;
+  const Icon* mark = nullptr;
+};
+
+struct Scene {
+  Lattice lattice;  ///< Of hexes one unit wide, with y still running north.
+  PerHex<Tile> tiles;
+  std::vector<Strokes> ways;      ///< In the order of painting.
+  std::vector<Caption> captions;  ///< The first has the best claim to its space.
+
+  [[nodiscard]] Point centre(Hex hex) const { return {lattice.centre(hex).x, -lattice.centre(hex).y}; }
+  /// From a hex's centre, clockwise.
+  [[nodiscard]] std::array<Point, kSides> corners() const;
+};
+
+Scene make_scene(const WorldKey& key);
+const std::vector<Lettering>& letterings();
+
+inline double zoom_from(const Icon& mark) { return mark.name == "mountains" ? kMountainsZoom : kMarksZoom; }
+
+/// Where a point of the world lies in the scene.
+Point in_scene(const Grid& grid, Point point);
+/// The hexes that are not absent.
+std::vector<HexIndex> shown_hexes(const WorldKey& key);
+Box box_around(const WorldKey& key, const std::vector<HexIndex>& hexes);
+
+/// The grounds, and then the categories, that occur in these hexes.
+std::vector<Swatch> ground_swatches(const WorldKey& key, const std::vector<HexIndex>& hexes);
+std::vector<Swatch> site_swatches(const WorldKey& key, const std::vector<HexIndex>& hexes);
+
+// The steps of `make_scene`.
+PerHex<Tile> make_tiles(const WorldKey& key);
+std::vector<Strokes> make_ways(const WorldKey& key);
+std::vector<Caption> make_captions(const WorldKey& key);
+
+}  // namespace hexstock::publish

@@ -1,0 +1,71 @@
+#include "publish/scene/scene.hpp"
+
+namespace hexstock::publish {
+namespace {
+
+/// The sides of land hexes for which `is_drawn(hex, neighbour)` holds. The neighbour may be kNoHex.
+std::vector<Line> sides(const WorldKey& key, auto is_drawn) {
+  std::vector<Line> lines;
+  for (HexIndex h = 0; h < key.grid.size(); ++h) {
+    if (!key.hexes[h].is_land()) continue;
+    bool continues = false;
+    for (int side = 0; side < kSides; ++side) {
+      const bool starts = !continues;
+      continues = is_drawn(h, key.grid.neighbour(h, side));
+      if (!continues) continue;
+      const auto corners = key.grid.lattice().corners(key.grid.hex(h));
+      if (starts) lines.push_back({in_scene(key.grid, corners[side])});
+      lines.back().push_back(in_scene(key.grid, corners[(side + 1) % kSides]));
+    }
+  }
+  return lines;
+}
+
+std::vector<Line> courses(const Grid& grid, const std::vector<Feature>& features, auto is_drawn) {
+  std::vector<Line> lines;
+  for (const Feature& feature : features) {
+    const Line* line = std::get_if<Line>(&feature.geometry);
+    if (line == nullptr || line->size() < 2 || !is_drawn(feature)) continue;
+    Line& points = lines.emplace_back();
+    for (const Point point : *line) points.push_back(in_scene(grid, point));
+  }
+  return lines;
+}
+
+Strokes coasts(const WorldKey& key) {
+  return {{{"", {0x2F4A5A, 215}, 0.05, 0.7, 1.8}},
+          sides(key, [&](HexIndex /*h*/, HexIndex n) { return n == kNoHex || key.hexes[n].water != Water::none; })};
+}
+
+Strokes borders(const WorldKey& key) {
+  return {{{"", kBorder.faded(0.14), 0.24, 2.4, 11}, {"Border", kBorder.faded(0.65), 0.035, 0.7, 1.6}},
+          sides(key, [&](HexIndex h, HexIndex n) {
+            return n != kNoHex && n > h && key.hexes[n].is_land() && key.hexes[n].region != key.hexes[h].region;
+          })};
+}
+
+}  // namespace
+
+std::vector<Strokes> make_ways(const WorldKey& key) {
+  constexpr std::int64_t kLargestRiver = 5;
+  std::vector<Strokes> ways{borders(key), coasts(key)};
+  for (std::int64_t size = 1; size <= kLargestRiver; ++size) {
+    const double scale = 0.4 + (0.6 * static_cast<double>(size));
+    ways.push_back({{{size == 2 ? "River" : "", kRiver, 0.045 * scale, 0.5 * scale, 2.2 * scale}},
+                    courses(key.grid, key.rivers, [&](const Feature& river) {
+                      return std::clamp<std::int64_t>(river.size, 1, kLargestRiver) == size;
+                    })});
+  }
+  const auto add_roads = [&](const char* kind, std::vector<Pen> pens) {
+    ways.push_back({std::move(pens), courses(key.grid, key.roads, [&](const Feature& road) {
+                      return (road.kind == "track" || road.kind == "highway" ? road.kind : "road") == kind;
+                    })});
+  };
+  add_roads("track", {{"Track", kRoad, 0.02, 0.8, 1.3, kSitesZoom, true}});
+  add_roads("road", {{"Road", kRoad, 0.035, 0.7, 1.9, kMarksZoom}});
+  add_roads("highway", {{"", kPaper.faded(0.5), 0.13, 2, 6, kMarksZoom}, {"Highway", kRoad, 0.065, 0.8, 3.2}});
+  std::erase_if(ways, [](const Strokes& way) { return way.lines.empty(); });
+  return ways;
+}
+
+}  // namespace hexstock::publish
