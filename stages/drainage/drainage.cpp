@@ -22,6 +22,7 @@ Surface surface_of(const Inputs& in) {
     surface.height[h] = std::isnan(in.terrain->elevation[h]) ? in.terrain->sea_level : in.terrain->elevation[h];
   }
   apply_pins(surface.water, *in.water_pins);
+  level_lakes(*in.grid, surface);
   return surface;
 }
 

@@ -61,6 +61,7 @@ class Flood {
   };
 
   [[nodiscard]] bool is_sea(HexIndex h) const { return surface_->water[h] == Water::sea; }
+  [[nodiscard]] bool is_lake(HexIndex h) const { return surface_->water[h] == Water::lake; }
   [[nodiscard]] float height(HexIndex h) const { return surface_->is_channel(h) ? kBottomless : surface_->height[h]; }
   [[nodiscard]] std::uint32_t stride(HexIndex h) const { return 1 + dice_.at(grid_->hex(h)).below(1000); }
   [[nodiscard]] bool may_flow(HexIndex h, HexIndex to) const {
@@ -97,17 +98,23 @@ class Flood {
     waiting_.push({height(h), (is_flat ? tie : 0) + stride(h), h, false});
   }
 
-  /// The user's river is claimed whole from the first hex that the flood reaches, which is how it gets a direction.
+  [[nodiscard]] bool is_one_water(HexIndex h, int side, HexIndex next) const {
+    if (is_lake(h) && is_lake(next)) return true;
+    return surface_->is_channel(h) && (surface_->channels[h] & (1U << static_cast<unsigned>(side))) != 0;
+  }
+
+  /// A lake, or a river of the user's, is claimed whole from the first hex that the flood reaches. That gives the lake
+  /// one outlet, and the river its direction.
   void claim(HexIndex first, HexIndex to, std::uint32_t tie) {
     claim_one(first, to, tie);
-    if (!surface_->is_channel(first)) return;
-    std::vector<HexIndex> channel{first};
-    for (std::size_t i = 0; i < channel.size(); ++i) {
-      for (unsigned side = 0; side < kSides; ++side) {
-        const HexIndex next = grid_->neighbour(channel[i], static_cast<int>(side));
-        if ((surface_->channels[channel[i]] & (1U << side)) == 0 || !may_flow(next, channel[i])) continue;
-        claim_one(next, channel[i], tie);
-        channel.push_back(next);
+    if (!is_lake(first) && !surface_->is_channel(first)) return;
+    std::vector<HexIndex> body{first};
+    for (std::size_t i = 0; i < body.size(); ++i) {
+      for (int side = 0; side < kSides; ++side) {
+        const HexIndex next = grid_->neighbour(body[i], side);
+        if (!may_flow(next, body[i]) || !is_one_water(body[i], side, next)) continue;
+        claim_one(next, body[i], tie);
+        body.push_back(next);
       }
     }
   }
@@ -147,7 +154,7 @@ class Flood {
   /// all of its higher neighbours bends the streams and gathers them.
   void wander(HexIndex h) {
     const HexIndex steepest = flow_.to[h];
-    if (steepest == kNoHex || is_sea(steepest) || is_fixed_[h]) return;
+    if (steepest == kNoHex || is_sea(steepest) || is_lake(h) || is_fixed_[h]) return;
     if (surface_->is_channel(h) || surface_->is_channel(steepest)) return;
     double strongest = 0;
     for (const HexIndex next : grid_->neighbours(h)) {

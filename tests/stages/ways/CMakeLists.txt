@@ -1,0 +1,1 @@
+hexstock_tests(stage_borders stage_drainage stage_regions stage_rivers stage_roads play_travel io_maps)

@@ -1,0 +1,100 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "io/maps/disk_maps.hpp"
+#include "stages/borders/borders.hpp"
+#include "stages/ways/landscape.hpp"
+
+namespace hexstock::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class OwnMaps : public testing::Test {
+ protected:
+  MapFile save(const std::string& name, std::string_view content) { return {{name, folder.write(name, content)}}; }
+
+  /// Features as pairs of a name and a geometry.
+  MapFile save_layer(const std::vector<std::pair<std::string, std::string>>& features) {
+    std::vector<std::string> items;
+    items.reserve(features.size());
+    for (const auto& [name, geometry] : features) {
+      items.push_back(
+          fmt::format(R"({{"type":"Feature","properties":{{"name":"{}"}},"geometry":{}}})", name, geometry));
+    }
+    return save("map.geojson", R"({"type":"FeatureCollection","features":[)" + join(items, ",") + "]}");
+  }
+
+  /// The region of each hex in a row of four.
+  std::vector<std::string> regions() {
+    const Grid grid = plain_grid(4, 1);
+    const Regions found = stages::borders::run(settings, {&grid}, context).regions;
+    std::vector<std::string> names(grid.size());
+    for (HexIndex h = 0; h < grid.size(); ++h) names[h] = found.at(h) != nullptr ? found.at(h)->name : "";
+    return names;
+  }
+
+  TempFolder folder;
+  MemoryFiles files;
+  io::DiskMaps maps;
+  Context context{.files = &files, .maps = &maps};
+  RegionSettings settings;
+};
+
+std::string band_between(int west, int east) {
+  return fmt::format(R"({{"type":"Polygon","coordinates":[[[{0},0],[{1},0],[{1},-20000],[{0},-20000],[{0},0]]]}})",
+                     west, east);
+}
+
+TEST_F(OwnMaps, AHexGoesToThePolygonsThatCoverMostOfItHoweverTheirNameIsSpelled) {
+  settings.polygons = save_layer({{"Mali", band_between(0, 12'000)},
+                                  {"Chad", band_between(12'000, 19'000)},
+                                  {"Mali ", band_between(19'000, 25'000)}});
+  settings.field = {"Name"};
+  EXPECT_THAT(regions(), ElementsAre("Mali", "Chad", "Mali", ""));
+}
+
+TEST_F(OwnMaps, ARastersCodesAreNamedByTheLegendOrStandAsTheirOwnNames) {
+  settings.raster = save(
+      "codes.asc", "ncols 4\nnrows 1\nxllcorner 1400\nyllcorner -20000\ndx 8363\ndy 20000\nNODATA_value 0\n7 7 9 0\n");
+  settings.legend = files.add("legend.csv", "code,name\n7,Fells\n");
+  EXPECT_THAT(regions(), ElementsAre("Fells", "Fells", "9", "9"));
+  EXPECT_THAT(context.remarks.warnings, ElementsAre(HasSubstr("no row for 1 code")));
+  settings.legend = files.add("legend.csv", "code,name\n7,Fells\n7,Wold\n,Fen\n");
+  EXPECT_THAT(error_of([&] { regions(); }), testing::AllOf(HasSubstr("legend.csv:3"), HasSubstr("legend.csv:4")));
+}
+
+TEST_F(OwnMaps, APaintedPictureIsMatchedByColour) {
+  std::string pixels;
+  for (int x = 0; x < 40; ++x) pixels += x < 20 ? "\xFE\x01\x01" : "\x01\x01\xFE";
+  settings.raster = save("painted.ppm", "P6 40 2 255\n" + pixels + pixels);
+  EXPECT_THAT(error_of([&] { regions(); }), HasSubstr("is a picture"));
+  settings.legend = files.add("legend.csv", "name,colour\nRedmarch,#f00\nBlue Hills,0 0 255\n");
+  EXPECT_THAT(regions(), ElementsAre("Redmarch", "Redmarch", "Blue Hills", "Blue Hills"));
+}
+
+TEST_F(OwnMaps, TheUsersRiverRunsToTheSeaUnderItsNameWhicheverWayItWasDrawn) {
+  Landscape land(plain_grid(15, 15), [](Point p) { return p.y < -5.6 ? -1 : 100 + (40 * p.y) - (5 * p.x); });
+  const Point mouth = land.grid.centre(land.at(4, 14));
+  const Point source = land.grid.centre(land.at(4, 1));
+  land.terrain.elevation[land.at(4, 7)] = 900;
+  land.river_settings.field = {"name"};
+  for (const auto& [a, b] : {std::pair(mouth, source), std::pair(source, mouth)}) {
+    const std::string line =
+        fmt::format(R"({{"type":"MultiLineString","coordinates":[[[{},{}],[{},{}]]]}})", a.x, a.y, b.x, b.y);
+    land.river_settings.lines = save_layer({{"Wend", line}});
+    const Drainage& drainage = land.drain().drainage;
+    land.draw_rivers();
+    for (int row = 1; land.is_land(land.at(4, row + 1)); ++row) {
+      EXPECT_EQ(drainage.flows_to[land.at(4, row)], land.at(4, row + 1));
+      EXPECT_EQ(land.river_names.at(land.at(4, row)), "Wend");
+    }
+  }
+  land.river_settings.lines = save_layer({{"Far", R"({"type":"LineString","coordinates":[[9e6,0],[8e6,0]]})"}});
+  land.drain();
+  EXPECT_THAT(land.warnings, ElementsAre(HasSubstr("No line of map.geojson")));
+}
+
+}  // namespace
+}  // namespace hexstock::test
