@@ -12,6 +12,7 @@ set(order
     entries
     slots
     moods
+    peoples
     modules
     dungeons
     rooms

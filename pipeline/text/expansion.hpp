@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "text/hand.hpp"
 #include "text/library.hpp"
 #include "text/memory.hpp"
 
@@ -20,6 +21,9 @@ class Expansion {
   std::string text_of(TableId table, Dice dice);
 
   [[nodiscard]] const Memory& memory() const { return memory_; }
+
+  /// Makes every table a deck, of which these lines are gone.
+  void deal_from(Dealt& dealt) { dealt_ = &dealt; }
 
  private:
   struct Buffers;
@@ -103,6 +107,7 @@ class Expansion {
   std::optional<Memory> final_memory_;  ///< How a first attempt ended, for Recall::When::at_end.
   bool wants_final_memory_ = false;
   bool has_loose_spaces_ = false;
+  Dealt* dealt_ = nullptr;
   const Passage* passage_ = nullptr;
   Position position_;
   Miss miss_;

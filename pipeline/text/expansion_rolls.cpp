@@ -57,7 +57,7 @@ bool Expansion::write_roll(TableId id, Dice dice, Roll::Repeats repeats) {
   if (repeats == Roll::Repeats::barred) {
     if (!write_unrepeated(id, dice, winner)) return false;
   } else {
-    winner = table.race.winner(dice);
+    winner = dealt_ != nullptr ? dealt_->deal(id, table.race, dice) : table.race.winner(dice);
     if (!write_line(table, winner, dice)) return false;
   }
   spend((since(start).size() + table.lines.size()) / 256);

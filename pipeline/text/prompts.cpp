@@ -57,6 +57,12 @@ Prompts Prompts::load(const Files& files, const std::vector<File>& own) {
 
 Prompts Prompts::parse(std::string text) { return Prompts({PromptFile{"prompts.txt", std::move(text)}}); }
 
+Prompts Prompts::with(const std::vector<PromptFile>& files) const {
+  std::vector<PromptFile> all = library_->files;
+  all.insert(all.end(), files.begin(), files.end());
+  return Prompts(all);
+}
+
 bool Prompts::has(std::string_view table) const { return library_->find(table) != text::kNoTable; }
 
 Prompt Prompts::compile(std::string_view text, const Location& where) const {

@@ -81,6 +81,9 @@ class Prompts {
   /// The tables in one text, called "prompts.txt", and no others.
   static Prompts parse(std::string text);
 
+  /// These tables and those of more files, which can roll on them.
+  [[nodiscard]] Prompts with(const std::vector<PromptFile>& files) const;
+
   [[nodiscard]] bool has(std::string_view table) const;
   /// Throws Error for bad syntax and for unknown tables.
   [[nodiscard]] Prompt compile(std::string_view text, const Location& where) const;
@@ -114,6 +117,8 @@ class Prompts {
   }
 
  private:
+  friend class Hand;
+
   [[nodiscard]] std::string to_bytes() const;
   void from_bytes(std::string_view bytes);
   static std::vector<const text::Passage*> passages_of(const std::vector<Prompt>& prompts);

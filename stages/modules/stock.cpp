@@ -1,0 +1,85 @@
+#include <fmt/core.h>
+
+#include "stages/modules/modules.hpp"
+
+namespace hexstock::stages::modules {
+namespace {
+
+constexpr const char* kDefaultCategory = "Flavor";
+
+Slots slots_before(const Inputs& in) {
+  if (in.slots) return *in.slots;
+  const PerHex<CategoryId> empty(in.grid->size(), kNoCategory);
+  const PerHex<std::uint8_t> open(in.grid->size());
+  return {.category = {empty, empty}, .settled = {open, open}};
+}
+
+Entry entry_of(const Module& module, int k, Slot slot, const Bearings& bearings) {
+  const WrittenSite& site = module.written->hex(k).site(slot);
+  const auto prompt = [&](const std::optional<Name>& given) {
+    return given ? with_bearings(given->text, bearings) : "";
+  };
+  const bool is_town = k == 0 && slot == Slot::landmark && module.town;
+  return {.id = fmt::format("{}/{}{}", module.written->id, k == 0 ? "centre" : fmt::format("outer{}", k),
+                            slot == Slot::hidden ? "/hidden" : ""),
+          .category = is_town ? kSettlement : site.category.value_or(Name{kDefaultCategory}).text,
+          .title = site.title.empty() ? module.name : site.title,
+          .key_prompt = prompt(site.text),
+          .encounter_prompt = prompt(site.encounter),
+          .rumour_prompt = prompt(site.rumour),
+          .pct_in_lair = site.in_lair.share * 100,
+          .range = site.range,
+          .where = site.text.value_or(module.written->name).where};
+}
+
+void add_written_sites(const Module& module, const Inputs& in, Outputs& out) {
+  const Bearings bearings = bearings_of(module, in, out);
+  for (int k = 0; k < kModuleHexes; ++k) {
+    for (const Slot slot : kSlots) {
+      const WrittenSite& site = module.written->hex(k).site(slot);
+      const bool is_keyed = site.text || site.encounter || site.rumour;
+      if (!is_keyed && !site.category) continue;
+      const HexIndex h = module.hexes[k];
+      Entry entry = entry_of(module, k, slot, bearings);
+      if (std::exchange(out.slots.settled[slot][h], 1) == 0)
+        out.slots.category[slot][h] = out.slots.find_or_add(entry.category);
+      // A category alone leaves the entry to the hexfill table.
+      if (is_keyed) out.fixed_entries.push_back({h, slot, std::move(entry)});
+    }
+  }
+}
+
+}  // namespace
+
+Bearings bearings_of(const Module& module, const Inputs& in, const Outputs& out) {
+  Bearings bearings{{"module", module.name}, {"centre", in.grid->label(module.hexes[0])}};
+  for (int k = 1; k < kModuleHexes; ++k)
+    bearings.emplace_back(fmt::format("outer{}", k), in.grid->label(module.hexes[k]));
+  if (const Written* next = module.written->next ? out.folder->find(module.written->next->text) : nullptr) {
+    const auto placed = std::ranges::find(out.modules, next, &Module::written);
+    bearings.emplace_back("next", placed == out.modules.end()
+                                      ? next->name.text + " (beyond the map)"
+                                      : fmt::format("{} ({})", placed->name, in.grid->label(placed->hexes[0])));
+  }
+  return bearings;
+}
+
+void stock_slots(const Inputs& in, Outputs& out) {
+  out.slots = slots_before(in);
+  const CategoryId settlement = out.slots.find_or_add(kSettlement);
+  for (const Module& module : out.modules) {
+    // A module's one settlement is its town.
+    for (const HexIndex h : module.hexes) {
+      for (const Slot slot : kSlots) {
+        if (out.slots.settled[slot][h] != 0) continue;
+        CategoryId& category = out.slots.category[slot][h];
+        if (category == settlement) category = kNoCategory;
+        if (module.town && module.town->hex == h && slot == Slot::landmark) category = settlement;
+      }
+    }
+    if (module.written != nullptr) add_written_sites(module, in, out);
+  }
+  std::ranges::sort(out.fixed_entries, {}, [](const FixedEntry& fixed) { return std::pair(fixed.hex, fixed.slot); });
+}
+
+}  // namespace hexstock::stages::modules

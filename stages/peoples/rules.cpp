@@ -1,0 +1,80 @@
+#include <algorithm>
+
+#include "stages/peoples/peoples.hpp"
+#include "world/keyed_table.hpp"
+
+namespace hexstock::stages::peoples {
+namespace {
+
+constexpr int kMostFaces = 20;
+constexpr int kLargestNumber = 100'000;
+
+std::vector<std::string> folded_list(const std::string& cell) {
+  return split(fold(cell), cell.find(';') == std::string::npos ? ',' : ';');
+}
+
+std::vector<Homeland> read_species(const File& file, Context& context, Faults& faults) {
+  std::vector<TableColumn> columns{{"ground", {"terrain", "biome"}, true}, {"also"}};
+  for (int face = 1; face <= kMostFaces; ++face) columns.push_back({std::to_string(face), {}, face == 1});
+  std::vector<Homeland> homelands;
+  read_keyed_table(file, columns, context, faults, [&](const TableRow& row) {
+    Homeland& homeland = homelands.emplace_back(fold(row.text("ground")), folded_list(row.text("also")));
+    for (int face = 1; face <= kMostFaces; ++face) {
+      if (const std::string& species = row.text(std::to_string(face)); !species.empty())
+        homeland.species.push_back(species);
+    }
+  });
+  std::ranges::sort(homelands, {}, &Homeland::ground);
+  return homelands;
+}
+
+auto read_rivals(const File& file, Context& context, Faults& faults) {
+  decltype(Peoples::rivals) pairs;
+  const auto take = [&](const TableRow& row) {
+    for (const std::string& rival : folded_list(row.text("rivals"))) {
+      pairs.emplace_back(fold(row.text("species")), rival);
+      pairs.emplace_back(rival, fold(row.text("species")));
+    }
+  };
+  read_keyed_table(file, {{"species", {}, true}, {"rivals", {"rival"}}}, context, faults, take, true);
+  std::ranges::sort(pairs);
+  return pairs;
+}
+
+std::map<int, int> read_modifiers(const Settings& settings, Context& context, Faults& faults) {
+  const bool is_wide = settings.scale == Scale::wide;
+  const std::vector<TableColumn> columns{{"score", {}, true}, {"narrow", {}, !is_wide}, {"wide", {}, is_wide}};
+  std::map<int, int> modifiers;
+  read_keyed_table(settings.modifiers, columns, context, faults, [&](const TableRow& row) {
+    modifiers[row.integer("score", 0, kLargestNumber).value_or(0)] =
+        row.integer(is_wide ? "wide" : "narrow", -kLargestNumber, kLargestNumber).value_or(0);
+  });
+  return modifiers;
+}
+
+auto read_services(const File& file, Context& context, Faults& faults) {
+  decltype(Peoples::services) services;
+  const auto take = [&](const TableRow& row) {
+    services.emplace_back(row.integer("target", -kLargestNumber, kLargestNumber).value_or(0), row.text("service"));
+  };
+  read_keyed_table(file, {{"service", {"name"}, true}, {"target", {}, true}}, context, faults, take, true);
+  std::ranges::sort(services);
+  return services;
+}
+
+}  // namespace
+
+Peoples read_rules(const Settings& settings, Context& context) {
+  Faults faults;
+  Peoples peoples{.tithing_die = settings.tithing_die.sides,
+                  .service_die = settings.service_die.sides,
+                  .people_per_tithing = settings.families * settings.family_size,
+                  .homelands = read_species(settings.species, context, faults),
+                  .rivals = read_rivals(settings.rivals, context, faults),
+                  .modifiers = read_modifiers(settings, context, faults),
+                  .services = read_services(settings.services, context, faults)};
+  faults.throw_if_any();
+  return peoples;
+}
+
+}  // namespace hexstock::stages::peoples

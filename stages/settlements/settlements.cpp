@@ -1,0 +1,93 @@
+#include "stages/settlements/settlements.hpp"
+
+#include <fmt/core.h>
+
+#include "core/parallel.hpp"
+#include "stages/settlements/sizes.hpp"
+
+namespace hexstock::stages::settlements {
+namespace {
+
+constexpr int kLargestModifier = 1000;
+
+Layer layer() {
+  return {
+      .name = kLayer,
+      .help = "Every named settlement",
+      .geometry = GeometryType::point,
+      .columns = {{"hex_id", ColumnType::hex_id, "The hex that it is in"},
+                  {"slot", ColumnType::text, "landmark or hidden"},
+                  {"name", ColumnType::text, "In its region's style, and unique there. Other texts follow a change"},
+                  {"size", ColumnType::text, "By its population, which follows a change here"},
+                  {"population", ColumnType::integer, "Score × families × family size × productivity"},
+                  {"species", ColumnType::text, "Who holds it"},
+                  {"score", ColumnType::integer, "The tithings that feed it, 3 to 18"},
+                  {"modifier", ColumnType::integer, "From its score: added to the roll for each service"},
+                  {"services", ColumnType::text, "What a traveller can find there"},
+                  {"leader", ColumnType::text, "Who is in charge"},
+                  {"neighbour_hex", ColumnType::hex_id, "The settlement that it has a tie with"},
+                  {"text", ColumnType::text, "That tie"}},
+      .owner = "hex_id",
+      .holds_at_hex = {column_of(Slot::landmark), column_of(Slot::hidden)}};
+}
+
+std::string services_of(const Town& town, int modifier, const Peoples& peoples) {
+  const ModuleTown* given = town.of_module;
+  if (given != nullptr && given->modifier == modifier && given->population == town.population) return given->services;
+  return peoples.roll_services(modifier, town.productivity, town.dice.with("services"));
+}
+
+std::string tie_of(const Town& town, Facts facts, const Inputs& in) {
+  const Dice own = in.rerolls->apply(town.dice.with("tie"), town.hex);
+  if (town.neighbour == nullptr) return in.prompts->roll("settlement alone", own, facts);
+  const Town& other = *town.neighbour;
+  const Grid& grid = *in.grid;
+  facts.set("neighbour", other.name);
+  facts.set("way",
+            fmt::format("{}, {} {}", grid.label(other.hex), counted(grid.distance(town.hex, other.hex), "hex", "hexes"),
+                        grid.lattice().direction(grid.hex(town.hex), grid.hex(other.hex))));
+  // Two that are each other's neighbour share one roll, so that both tell the same story.
+  if (other.neighbour == &town) {
+    return in.prompts->roll("settlement bond", (town.hex < other.hex ? town : other).dice.with("bond"), facts);
+  }
+  return in.prompts->roll(other.population > town.population ? "settlement tie up" : "settlement tie down", own, facts);
+}
+
+Row row_of(const Town& town, const Inputs& in) {
+  const Facts facts{
+      {"style", style_at(in, town.hex)}, {"settlement", town.name}, {"size", town.size}, {"species", town.species}};
+  const bool is_as_in_module = town.of_module != nullptr && town.of_module->score == town.score;
+  const int modifier = town.typed.integer("modifier", -kLargestModifier, kLargestModifier)
+                           .value_or(is_as_in_module ? town.of_module->modifier : in.peoples->modifier(town.score));
+  std::string leader = town.of_module != nullptr ? town.of_module->leader : "";
+  if (leader.empty())
+    leader = in.prompts->roll("settlement leader", in.rerolls->apply(town.dice.with("leader"), town.hex), facts);
+  return {town.row_key,
+          in.grid->centre(town.hex),
+          {in.grid->id(town.hex), name_of(town.slot), town.name, town.size, town.population, town.species, town.score,
+           modifier, services_of(town, modifier, *in.peoples), text_cell(std::move(leader)),
+           town.neighbour != nullptr ? Cell{in.grid->id(town.neighbour->hex)} : Cell{},
+           text_cell(tie_of(town, facts, in))}};
+}
+
+}  // namespace
+
+Publication publish(const Inputs& in, const Outputs& out) {
+  Publication publication;
+  publication.layers[kLayer] =
+      parallel_map(out.towns.size(), [&](std::size_t t) { return row_of(out.towns[t], in); }, 64);
+  return publication;
+}
+
+std::unique_ptr<Stage> stage() {
+  return make_stage<Settings, Inputs, Outputs>({
+      .info = {.name = "settlements",
+               .help = "A name, a size, a people, services, a leader and a neighbour for every Settlement slot",
+               .layers = {layer()}},
+      .run = found,
+      .check = [](const Settings& settings, const Inputs&, Context& context) { Sizes::read(settings, context); },
+      .publish = publish,
+  });
+}
+
+}  // namespace hexstock::stages::settlements

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/stage.hpp"
+#include "text/prompts.hpp"
+#include "world/peoples.hpp"
+#include "world/regions.hpp"
+#include "world/sites.hpp"
+#include "world/typed.hpp"
+
+namespace hexstock::stages::settlements {
+
+inline constexpr const char* kLayer = "settlements";
+
+struct Settings {
+  File sizes = File::built_in("peoples/sizes.csv");
+  File productivity = File::built_in("peoples/productivity.csv");
+  int neighbour_range = 24;
+
+  void fields(Fields& f) {
+    f("sizes", sizes, "A table of sizes: the population at which each begins, and how far apart such places stand");
+    f("productivity", productivity, "A table of the odds of each productivity, which multiplies the population");
+    f("neighbour_range", neighbour_range, "How many hexes away a settlement looks for a neighbour to have a tie with",
+      between(0, 200));
+  }
+};
+
+struct Inputs {
+  In<Grid> grid;
+  In<Slots> slots;
+  In<Peoples> peoples;
+  In<Prompts> prompts;
+  In<Dice> dice;
+  In<Rerolls> rerolls;
+  In<RowPins> edits;
+  Maybe<Biomes> biomes;
+  Maybe<Terrain> terrain;
+  Maybe<Regions> regions;
+  Maybe<HexNames> species;
+  Maybe<std::vector<ModuleTown>> module_towns;
+
+  void fields(Reads& f, const Settings& /*settings*/) {
+    f(key::grid, grid);
+    f(key::slots, slots);
+    f(key::peoples, peoples);
+    f(key::prompts, prompts);
+    f(key::dice, dice);
+    f(key::rerolls, rerolls);
+    f(EditsOf{kLayer}, edits);
+    f(key::biomes, biomes);
+    f(key::terrain, terrain);
+    f(key::regions, regions);
+    f(key::species, species);
+    f(key::module_towns, module_towns);
+  }
+};
+
+/// A settlement with all that its row shows.
+struct Town : Settlement {
+  std::string row_key;
+  Typed typed;
+  const ModuleTown* of_module = nullptr;
+  Dice dice{0};
+  int score = 0;
+  int productivity = 1;
+  /// The user or a module has decided its population, so others must give way to it.
+  bool is_fixed = false;
+  std::string size;
+  const Town* neighbour = nullptr;
+};
+
+struct Outputs {
+  std::vector<Settlement> settlements;
+  std::vector<Town> towns;
+
+  void fields(Writes& f) { f(key::settlements, settlements); }
+};
+
+Outputs found(const Settings& settings, const Inputs& in, Context& context);
+Publication publish(const Inputs& in, const Outputs& out);
+
+/// The style of the names in a hex.
+std::string style_at(const Inputs& in, HexIndex h);
+
+}  // namespace hexstock::stages::settlements
