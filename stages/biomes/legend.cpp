@@ -38,8 +38,6 @@ Legend::Legend(const File& file, Context& context) : file_(file.name) {
   std::map<std::string, Water> waters;
   for (const TableRow& row : table.rows()) {
     const Entry entry{row.text("name"), zonal::colour_in(row), water_in(row)};
-    if (row.text("code").empty())
-      row.fault(fmt::format("{} has no code. Give it a whole number.", in_quotes(entry.name)));
     const std::optional<Code> code = row.integer("code", -2'000'000'000);
     if (!code) continue;
     if (const auto [first, is_new] = lines.emplace(*code, row.where().line); !is_new) {

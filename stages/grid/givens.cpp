@@ -39,8 +39,8 @@ bool is_among(std::span<const std::string_view> names, std::string_view name) {
 /// R has a missing value for each type, and terra saves each as it is.
 bool stands_for_empty(const Cell& cell) {
   if (const auto* text = std::get_if<std::string>(&cell)) return trim(*text).empty() || trim(*text) == "NA";
-  if (const auto* real = std::get_if<double>(&cell)) return std::isnan(*real);
-  return cell == Cell{std::numeric_limits<std::int32_t>::min()} ||
+  if (const auto* real = std::get_if<double>(&cell); real != nullptr && std::isnan(*real)) return true;
+  return to_number(cell) == std::numeric_limits<std::int32_t>::min() ||
          cell == Cell{std::numeric_limits<std::int64_t>::min()};
 }
 

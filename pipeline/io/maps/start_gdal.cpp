@@ -43,6 +43,8 @@ void drop_remote_file_systems() {
   CPLStringList prefixes(VSIGetFileSystemsPrefixes());
   prefixes.AddString("/vsicurl?");
   VSIFilesystemPluginCallbacksStruct* empty = VSIAllocFilesystemPluginCallbacksStruct();
+  empty->open = [](void*, const char*, const char*) -> void* { return nullptr; };
+  empty->stat = [](void*, const char*, VSIStatBufL*, int) { return -1; };
   for (int i = 0; i < prefixes.size(); ++i) {
     if (std::ranges::find(kLocal, prefixes[i]) != kLocal.end()) continue;
     displaced.emplace_back(prefixes[i], VSIFileManager::GetHandler(prefixes[i]));
