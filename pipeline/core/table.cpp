@@ -15,10 +15,16 @@ namespace {
 /// The declared columns by each of their spellings.
 class Spellings {
  public:
-  explicit Spellings(const std::vector<TableColumn>& columns) {
+  /// An alias that two columns share goes to the second when `header` has the first under its own name.
+  explicit Spellings(const std::vector<TableColumn>& columns, const std::vector<std::string>& header = {}) {
     for (const TableColumn& column : columns) columns_.emplace(fold_header(column.name), &column);
-    for (const TableColumn& column : columns) {
-      for (const std::string& alias : column.aliases) columns_.emplace(fold_header(alias), &column);
+    std::set<const TableColumn*> named;
+    for (const std::string& cell : header) named.insert(find(cell));
+    for (const bool is_named : {false, true}) {
+      for (const TableColumn& column : columns) {
+        if (named.contains(&column) != is_named) continue;
+        for (const std::string& alias : column.aliases) columns_.emplace(fold_header(alias), &column);
+      }
     }
   }
 
@@ -113,7 +119,7 @@ Table::Table(RawTable raw, const std::vector<TableColumn>& columns, Faults& faul
 }
 
 void Table::read_header(const RawRow& row, const std::vector<TableColumn>& columns) {
-  const Spellings spellings(columns);
+  const Spellings spellings(columns, row.cells);
   std::map<std::string, std::string> seen;
   header_cells_ = row.cells;
   header_cells_.resize(std::max(row.cells.size(), row.width));

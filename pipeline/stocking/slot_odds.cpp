@@ -26,10 +26,9 @@ class SlotTableReader {
 
   void read(const Table& table, std::vector<SlotChance>& chances) {
     for (const TableRow& row : table.rows()) {
-      SlotChance place{.where = row.where()};
-      const bool has_slot = read_slot(row, place);
+      SlotChance place{.slot = read_slot(row).value_or(Slot::landmark), .where = row.where()};
       const bool has_biome = read_biome(row, place);
-      const bool applies_here = read_terrain(row, place) && has_biome && has_slot;
+      const bool applies_here = read_terrain(row, place) && has_biome;
       const auto add = [&](const std::string& category, std::string_view column) {
         const auto share = row.chance(column);
         if (!share || !applies_here || !is_first(row, place, category)) return;
@@ -51,14 +50,6 @@ class SlotTableReader {
 
  private:
   static bool is_any(const std::string& cell) { return cell.empty() || cell == "*" || same_name(cell, "any"); }
-
-  static bool read_slot(const TableRow& row, SlotChance& place) {
-    const std::string slot = fold(row.text("slot"));
-    place.slot = slot == name_of(Slot::hidden) ? Slot::hidden : Slot::landmark;
-    if (slot.empty() || slot == name_of(place.slot)) return true;
-    row.fault(fmt::format("slot is {}. Use landmark or hidden.", in_quotes(row.text("slot"))));
-    return false;
-  }
 
   bool read_biome(const TableRow& row, SlotChance& place) {
     const std::string& name = row.text("biome");
@@ -128,6 +119,15 @@ void read_slot_table(const File& file, SlotTableReader reader, SlotOdds& odds, C
 }
 
 }  // namespace
+
+std::optional<Slot> read_slot(const TableRow& row) {
+  const std::string& name = row.text("slot");
+  for (const Slot slot : kSlots) {
+    if (same_name(name, name_of(slot))) return slot;
+  }
+  if (!name.empty()) row.fault(fmt::format("slot is {}. Use landmark or hidden.", in_quotes(name)));
+  return std::nullopt;
+}
 
 std::vector<SlotOutcome> SlotOdds::outcomes(Country country, Slot slot) const {
   std::map<std::string, const SlotChance*> chosen;

@@ -67,6 +67,9 @@ struct SlotOdds {
   void serialise(auto& io) { io(chances, excluded); }
 };
 
+/// The row's `slot` column. Nothing when it is blank, or a fault.
+std::optional<Slot> read_slot(const TableRow& row);
+
 /// `terrain` is null when it is off, or could not be made.
 SlotOdds read_slot_odds(const SlotSettings& settings, Land land, const Terrain* terrain, Context& context,
                         Faults& faults);

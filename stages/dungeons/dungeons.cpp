@@ -1,0 +1,85 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/stage.hpp"
+#include "stages/dungeons/placing.hpp"
+#include "stages/dungeons/telling.hpp"
+
+namespace hexstock::stages::dungeons {
+namespace {
+
+struct Outputs {
+  Slots slots;
+  std::vector<Dungeon> dungeons;
+  std::vector<Row> rows;
+
+  void fields(Writes& f) {
+    f(key::slots, slots);
+    f(key::dungeons, dungeons);
+  }
+};
+
+struct Wishes {
+  std::vector<BiomeId> excluded;
+  std::vector<Handmade> handmade;
+};
+
+Wishes read_wishes(const Settings& settings, const Inputs& in, Context& context) {
+  Faults faults;
+  Wishes wishes{.excluded = in.land().listed(settings.exclude_biomes, faults)};
+  if (settings.handmade) {
+    faults.attempt([&] { wishes.handmade = read_handmade(*settings.handmade, in, context, faults); });
+  }
+  faults.throw_if_any();
+  return wishes;
+}
+
+Outputs run(const Settings& settings, const Inputs& in, Context& context) {
+  const Wishes wishes = read_wishes(settings, in, context);
+  Outputs out{.slots = *in.slots};
+  out.dungeons = place(settings, wishes.excluded, wishes.handmade, in, out.slots, context);
+  assign_handmade(wishes.handmade, in, out.dungeons, context);
+  out.rows = tell(wishes.handmade, in, out.dungeons);
+
+  const auto own = std::ranges::count_if(out.dungeons, [](const Dungeon& each) { return !each.handmade.empty(); });
+  context.remarks.summary = counted(std::ssize(out.dungeons), "dungeon");
+  if (own > 0) context.remarks.summary += fmt::format(" ({} handmade)", own);
+  context.remarks.figures = {{"dungeons", out.dungeons.size()}};
+  return out;
+}
+
+void check(const Settings& settings, const Inputs& in, Context& context) { read_wishes(settings, in, context); }
+
+Publication publish(const Inputs&, const Outputs& out) { return {.layers = {{kLayer, out.rows}}}; }
+
+Layer dungeons_layer() {
+  return {
+      .name = kLayer,
+      .help = "Every dungeon. Delete a row, and another is drawn elsewhere",
+      .geometry = GeometryType::point,
+      .columns = {{"hex_id", ColumnType::hex_id, "Its hex. To add one, set a hex's category to Dungeon"},
+                  {"slot", ColumnType::text, "landmark or hidden"},
+                  {.name = "name", .help = "Texts that point to it follow a new one", .holds = {"theme", "handmade"}},
+                  {.name = "handmade",
+                   .help = "Its id in the handmade table, or NULL. Type one to swap in your own dungeon",
+                   .releases = {"name", "theme", "level", "reference", "text"}},
+                  {"theme", ColumnType::text, "Such as tomb or mine. Its name, text and rooms follow it"},
+                  {"level", ColumnType::text, "From the handmade table"},
+                  {"reference", ColumnType::text, "Where a handmade dungeon is written up"},
+                  {.name = "text", .help = "What the key says of it", .holds = {"name", "theme", "handmade"}}},
+      .owner = "hex_id"};
+}
+
+}  // namespace
+
+std::unique_ptr<Stage> stage() {
+  return make_stage<Settings, Inputs, Outputs>({
+      .info = {.name = "dungeons", .help = "Dungeons in the slots that were left empty", .layers = {dungeons_layer()}},
+      .run = run,
+      .check = check,
+      .publish = publish,
+  });
+}
+
+}  // namespace hexstock::stages::dungeons

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "stages/dungeons/inputs.hpp"
+
+namespace hexstock::stages::dungeons {
+
+/// A row of the user's table of dungeons.
+struct Handmade {
+  std::string id;
+  std::string name;
+  std::string theme;
+  std::string level;
+  std::string reference;
+  std::string text;
+  stocking::Habitat habitat;
+  HexIndex hex = kNoHex;
+  std::optional<Slot> slot;
+  Location where;
+};
+
+/// Sorted by folded id. Any input may be absent.
+std::vector<Handmade> read_handmade(const File& file, const Inputs& in, Context& context, Faults& faults);
+
+/// Sets each dungeon's `handmade`: as the user pinned it, as a row's `hex` asks, or so that as many rows as possible
+/// get a dungeon that fits. Warns of the rows that get none.
+void assign_handmade(const std::vector<Handmade>& rows, const Inputs& in, std::vector<Dungeon>& dungeons,
+                     Context& context);
+
+}  // namespace hexstock::stages::dungeons

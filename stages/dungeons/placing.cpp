@@ -1,0 +1,100 @@
+#include "stages/dungeons/placing.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "stocking/spacing.hpp"
+
+namespace hexstock::stages::dungeons {
+namespace {
+
+constexpr double kLandHexesForEach = 168;
+
+/// A dungeon that the user edited stays where it is, and the slot of a deleted one stays empty.
+void follow_edits(const Inputs& in, CategoryId dungeon, Slots& slots) {
+  for (const auto& [key, edit] : *in.edits) {
+    const Slot slot = key.ends_with(name_of(Slot::hidden)) ? Slot::hidden : Slot::landmark;
+    if (edit.hex == kNoHex || slots.settled[slot][edit.hex] != 0) continue;
+    CategoryId& category = slots.category[slot][edit.hex];
+    if (edit.deleted && category != dungeon && category != kNoCategory) continue;
+    category = edit.deleted ? kNoCategory : dungeon;
+    slots.settled[slot][edit.hex] = 1;
+  }
+}
+
+/// Takes the slot that the draw would, so that naming the hex of a drawn dungeon swaps it and moves no other.
+void make_room_for(const Handmade& row, const Inputs& in, CategoryId dungeon, Slots& slots) {
+  const HexIndex h = row.hex;
+  const auto reluctance = [&](Slot slot) {
+    return std::tuple(slots.category[slot][h] != dungeon, slots.settled[slot][h], row.slot.value_or(slot) != slot,
+                      slots.category[slot][h] != kNoCategory, in.roll(h, slot));
+  };
+  const Slot slot = std::ranges::min(kSlots, {}, reluctance);
+  if (slots.settled[slot][h] == 0) slots.category[slot][h] = dungeon;
+}
+
+struct Candidate {
+  double roll;
+  HexIndex hex;
+  Slot slot;
+
+  auto operator<=>(const Candidate&) const = default;
+};
+
+std::vector<Candidate> empty_slots(const std::vector<BiomeId>& excluded, const Inputs& in, const Slots& slots) {
+  std::vector<Candidate> candidates;
+  for (HexIndex h = 0; h < in.grid->size(); ++h) {
+    if (!in.is_land(h) || std::ranges::binary_search(excluded, in.land().biome(h))) continue;
+    for (const Slot slot : kSlots) {
+      if (slots.category[slot][h] == kNoCategory && slots.settled[slot][h] == 0) {
+        candidates.push_back({in.roll(h, slot), h, slot});
+      }
+    }
+  }
+  return candidates;
+}
+
+}  // namespace
+
+std::vector<Dungeon> place(const Settings& settings, const std::vector<BiomeId>& excluded,
+                           const std::vector<Handmade>& handmade, const Inputs& in, Slots& slots, Context& context) {
+  const CategoryId dungeon = slots.find_or_add(kDungeon);
+  follow_edits(in, dungeon, slots);
+  for (const Handmade& row : handmade) {
+    if (row.hex != kNoHex) make_room_for(row, in, dungeon, slots);
+  }
+
+  std::vector<Dungeon> dungeons;
+  stocking::Spacing spacing(*in.grid, settings.spacing.value_or(in.slot_spacing ? *in.slot_spacing : 1));
+  const auto add = [&](HexIndex h, Slot slot) {
+    slots.category[slot][h] = dungeon;
+    dungeons.push_back({.hex = h, .slot = slot});
+    spacing.add(h);
+  };
+  for (HexIndex h = 0; h < in.grid->size(); ++h) {
+    for (const Slot slot : kSlots) {
+      if (slots.category[slot][h] == dungeon && !in.edit(h, slot).deleted) add(h, slot);
+    }
+  }
+
+  const std::int64_t count = settings.count.value_or(std::llround(in.land_hexes() / kLandHexesForEach));
+  std::vector<Candidate> candidates = empty_slots(excluded, in, slots);
+  std::ranges::make_heap(candidates, std::greater{});
+  for (; std::ssize(dungeons) < count && !candidates.empty(); candidates.pop_back()) {
+    std::ranges::pop_heap(candidates, std::greater{});
+    if (spacing.allows(candidates.back().hex)) add(candidates.back().hex, candidates.back().slot);
+  }
+  if (settings.count && std::ssize(dungeons) != count) {
+    context.warn(fmt::format("{}: `count` asks for {} and there are {}: {}", context.where("count").str(),
+                             counted(count, "dungeon"), dungeons.size(),
+                             std::ssize(dungeons) < count
+                                 ? "too few slots are empty, outside the excluded biomes and far enough apart"
+                                 : "those that were rolled, given or placed by hand all stay"));
+  }
+  std::ranges::sort(dungeons, {}, [](const Dungeon& each) { return std::pair(each.hex, each.slot); });
+  return dungeons;
+}
+
+}  // namespace hexstock::stages::dungeons

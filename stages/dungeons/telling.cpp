@@ -1,0 +1,108 @@
+#include "stages/dungeons/telling.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "core/parallel.hpp"
+
+namespace hexstock::stages::dungeons {
+namespace {
+
+Dice dice_for(const Dungeon& dungeon, const Inputs& in) {
+  const Dice dice = in.dice->with("telling").at(in.grid->hex(dungeon.hex)).with(name_of(dungeon.slot));
+  return in.rerolls ? in.rerolls->apply(dice, dungeon.hex) : dice;
+}
+
+Facts facts_of(const Dungeon& dungeon, const Inputs& in) {
+  Facts facts{{"label", in.grid->label(dungeon.hex)},
+              {"slot", name_of(dungeon.slot)},
+              {"theme", dungeon.theme},
+              {"dungeon", dungeon.name}};
+  if (const BiomeId biome = in.land().biome(dungeon.hex); biome != kNoBiome) {
+    facts.set("biome", in.biomes->legend[biome].name);
+  }
+  if (const RegionId region = in.land().region(dungeon.hex); region != kNoRegion) {
+    facts.set("region", in.regions->list[region].name);
+    facts.set("style", in.regions->list[region].style);
+  }
+  return facts;
+}
+
+std::string roll_for(const Dungeon& dungeon, const Inputs& in, std::string_view table, int attempt = 0) {
+  return in.prompts->roll(table, dice_for(dungeon, in).with(table).with(attempt), facts_of(dungeon, in));
+}
+
+/// Every dungeon rolls, in the order of the draw, whether it will use the result or not. So neither a higher count
+/// nor a swap renames another.
+void roll_names(const Inputs& in, std::vector<Dungeon>& dungeons) {
+  constexpr int kMostAttempts = 6;
+  parallel_for(
+      dungeons.size(),
+      [&](std::size_t d) {
+        dungeons[d].theme = fold(roll_for(dungeons[d], in, "dungeon theme"));
+        dungeons[d].name = roll_for(dungeons[d], in, "dungeon name");
+      },
+      64);
+  std::vector<std::pair<double, Dungeon*>> turns;
+  turns.reserve(dungeons.size());
+  for (Dungeon& dungeon : dungeons) turns.emplace_back(in.roll(dungeon.hex, dungeon.slot), &dungeon);
+  std::ranges::sort(turns);
+  std::unordered_set<std::string> taken;
+  for (const auto& [roll, dungeon] : turns) {
+    for (int attempt = 1; !taken.insert(dungeon->name).second && attempt < kMostAttempts; ++attempt) {
+      dungeon->name = roll_for(*dungeon, in, "dungeon name", attempt);
+    }
+  }
+}
+
+std::string handmade_text(const Dungeon& dungeon, const Handmade& row) {
+  std::string text = dungeon.name + '.';
+  if (!row.text.empty()) text += ' ' + row.text;
+  if (!row.level.empty()) text += fmt::format(" Level {}.", row.level);
+  if (!row.reference.empty()) text += fmt::format(" See {}.", row.reference);
+  return text;
+}
+
+Row finish(Dungeon& dungeon, const std::vector<Handmade>& handmade, const Inputs& in) {
+  const RowEdit& edit = in.edit(dungeon.hex, dungeon.slot);
+  const auto take_pin = [&](const char* column, std::string& value) {
+    const Cell* pin = edit.find(column);
+    if (pin != nullptr) value = to_text(*pin);
+    return pin != nullptr;
+  };
+  const bool is_handmade = !dungeon.handmade.empty();
+  Handmade own{.name = dungeon.handmade};
+  if (is_handmade) {
+    const auto row = std::ranges::lower_bound(handmade, fold(dungeon.handmade), {},
+                                              [](const Handmade& each) { return fold(each.id); });
+    if (row != handmade.end() && same_name(row->id, dungeon.handmade)) own = *row;
+    dungeon.name = own.name;
+    dungeon.theme = own.theme;
+  }
+  const std::string first_theme = dungeon.theme;
+  if (take_pin("theme", dungeon.theme)) dungeon.theme = fold(dungeon.theme);
+  if (!take_pin("name", dungeon.name) && !is_handmade && dungeon.theme != first_theme) {
+    dungeon.name = roll_for(dungeon, in, "dungeon name");
+  }
+  take_pin("level", own.level);
+  take_pin("reference", own.reference);
+  if (!take_pin("text", dungeon.text)) {
+    dungeon.text = is_handmade ? handmade_text(dungeon, own) : roll_for(dungeon, in, "dungeon text");
+  }
+  return {
+      .key = in.row_key(dungeon.hex, dungeon.slot),
+      .geometry = in.grid->centre(dungeon.hex),
+      .cells = {in.grid->id(dungeon.hex), name_of(dungeon.slot), text_cell(dungeon.name), text_cell(dungeon.handmade),
+                text_cell(dungeon.theme), text_cell(own.level), text_cell(own.reference), text_cell(dungeon.text)}};
+}
+
+}  // namespace
+
+std::vector<Row> tell(const std::vector<Handmade>& handmade, const Inputs& in, std::vector<Dungeon>& dungeons) {
+  roll_names(in, dungeons);
+  return parallel_map(dungeons.size(), [&](std::size_t d) { return finish(dungeons[d], handmade, in); }, 64);
+}
+
+}  // namespace hexstock::stages::dungeons

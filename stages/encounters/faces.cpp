@@ -1,0 +1,38 @@
+#include "stages/encounters/faces.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace hexstock::stages::encounters {
+
+void share_faces(int sides, std::vector<Encounter>& table) {
+  std::erase_if(table, [](const Encounter& row) { return row.weight <= 0 && !row.is_edited; });
+  // Equal weights that were added up in another order differ in their last bits, which single precision drops.
+  const auto by_weight = [](const Encounter& row) {
+    return std::tuple<float, const std::string&>(-static_cast<float>(row.weight), row.key);
+  };
+  std::ranges::sort(table, {}, by_weight);
+  if (std::ssize(table) > sides) {
+    std::ranges::stable_partition(table, &Encounter::is_edited);
+    table.resize(sides);
+    std::ranges::sort(table, {}, by_weight);
+  }
+  if (table.empty()) return;
+
+  double total = 0;
+  for (const Encounter& row : table) total += row.weight;
+  const int spare = sides - static_cast<int>(table.size());
+  int left = spare;
+  std::vector<std::pair<float, std::size_t>> remainders;
+  for (Encounter& row : table) {
+    const double quota = spare * (total > 0 ? row.weight / total : 1.0 / table.size());
+    const int whole = static_cast<int>(quota);
+    row.faces = 1 + whole;
+    left -= whole;
+    remainders.emplace_back(whole - quota, remainders.size());
+  }
+  std::ranges::sort(remainders);
+  for (int r = 0; r < left; ++r) ++table[remainders[r].second].faces;
+}
+
+}  // namespace hexstock::stages::encounters
