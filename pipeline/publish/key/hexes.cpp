@@ -3,6 +3,7 @@
 #include "core/parallel.hpp"
 #include "publish/key/rows.hpp"
 #include "publish/key/wording.hpp"
+#include "world/sites.hpp"
 #include "world/stock.hpp"
 
 namespace hexstock::publish {
@@ -48,10 +49,8 @@ KeyHex read_hex(const Record& record, const Titles& titles) {
              .biome = record.name("biome"),
              .terrain = record.name("terrain"),
              .region = record.name("region"),
-             .landform = record.name("landform"),
              .mood = record.name("mood"),
              .notes = record.text("notes")};
-  record.add_fact(hex.facts, "Part of", "landform");
   record.add_fact(hex.facts, "Folk", "species");
   if (record.integer("villages").value_or(0) > 0) record.add_fact(hex.facts, "Villages", "villages");
   record.add_fact(hex.facts, "Tithings", "tithings");
@@ -78,11 +77,15 @@ void read_hexes(const StoredWorld& world, WorldKey& key) {
     }
     return hex;
   });
+  const HexNames landforms = world.value(key::landform_names).value_or(HexNames());
   key.hexes.resize(key.grid.size());
   for (std::size_t r = 0; r < hexes.size(); ++r) {
     const Record record(records, records.rows[r]);
     const HexIndex h = key.grid.find(record.text(key.grid.is_adopted() ? "id" : "label"));
-    if (h != kNoHex) key.hexes[h] = std::move(hexes[r]);
+    if (h == kNoHex) continue;
+    KeyHex& hex = key.hexes[h] = std::move(hexes[r]);
+    if (landforms.of_hex.size() == key.grid.size()) hex.landform = printable(landforms.at(h));
+    if (!hex.landform.empty()) hex.facts.insert(hex.facts.begin(), {"Part of", hex.landform});
   }
 }
 

@@ -1,0 +1,39 @@
+#include "publish/qgis/qgis.hpp"
+
+#include <gmock/gmock.h>
+
+#include "publish/look/icons.hpp"
+#include "publish/small_world.hpp"
+
+namespace hexstock::publish {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+using testing::Not;
+
+TEST(Qgis, StylesTheLayersThatTheWorldHasWithoutReadingThem) {
+  const SmallWorld world;
+  EXPECT_THAT(layer_styles(world), Contains(testing::Key("dungeons")));
+  EXPECT_THAT(layer_styles(world), Not(Contains(testing::Key("rivers"))));
+  EXPECT_THAT(qgis_project(world, "w.gpkg"), HasSubstr("./w.gpkg|layername=dungeon_rooms"));
+  EXPECT_EQ(world.reads, 0);
+}
+
+TEST(Qgis, KeepsNamesAsTextInXmlAndInExpressions) {
+  SmallWorld world;
+  world.keep(key::biomes, Biomes{.legend = {{1, "x' OR <b>\\"}}});
+  EXPECT_THAT(layer_styles(world).at("hexes"), HasSubstr("&apos;x&apos;&apos; OR &lt;b&gt;\\\\&apos;"));
+  EXPECT_THAT(qgis_project(world, "<b>.gpkg"), Not(HasSubstr("<b>")));
+}
+
+TEST(Icons, FollowTheWordsOfAName) {
+  EXPECT_EQ(ground_mark("Temperate Forests").name, "trees");
+  EXPECT_EQ(ground_mark("seasonal fire plain").name, "grass");
+  EXPECT_EQ(ground_mark("Cwb", Ground::mountain).name, "mountains");
+  EXPECT_EQ(site_icon("Fortification").name, "fort");
+  EXPECT_EQ(site_icon("Anything else").name, "flag");
+}
+
+}  // namespace
+}  // namespace hexstock::publish
