@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "core/names.hpp"
 #include "text/html.hpp"
 #include "text/limits.hpp"

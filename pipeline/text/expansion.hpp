@@ -113,6 +113,7 @@ class Expansion {
   Miss miss_;
   Dice first_dice_;
   int depth_ = 0;
+  int fallbacks_ = 0;  ///< How many stand by, should something be missing.
   std::size_t steps_ = 0;
 };
 

@@ -1,5 +1,6 @@
 // The nodes that shape words.
 #include <algorithm>
+#include <utility>
 
 #include "core/numbers.hpp"
 #include "text/english.hpp"
@@ -58,7 +59,10 @@ bool Expansion::write(const Sequence& /*sequence*/, const Node& node, Dice dice)
 bool Expansion::write(const FirstOf& first, const Node& node, Dice dice) {
   const Checkpoint start = checkpoint();
   for (const Node& child : node.children) {
+    const int standing_by = &child == &node.children.back() ? 0 : 1;
+    fallbacks_ += standing_by;
     const bool is_whole = write(child, dice);
+    fallbacks_ -= standing_by;
     if (is_whole && !first.skips_blanks) return true;
     if (is_whole && !since(start.text).empty() && since(start.text) != kEllipsis) return true;
     if (is_whole) {

@@ -1,6 +1,8 @@
 // The nodes that roll.
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "text/expansion.hpp"
 
 namespace hexstock::text {

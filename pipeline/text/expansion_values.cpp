@@ -7,11 +7,21 @@
 namespace hexstock::text {
 namespace {
 
+/// "south-west" for "north-east".
+std::string opposite_of(std::string_view direction) {
+  std::vector<std::string> points = split(direction, '-');
+  for (std::string& point : points) {
+    point = point == "north" ? "south" : point == "south" ? "north" : point == "east" ? "west" : "east";
+  }
+  return join(points, "-");
+}
+
 std::string part_of(const Place& place, Nearest::Part part) {
   using enum Nearest::Part;
   if (part == name) return std::string(place.name);
   if (part == label) return place.label;
   if (part == direction) return std::string(place.direction);
+  if (part == bearing) return opposite_of(place.direction);
   const std::string hexes = counted(place.distance, "hex", "hexes");
   return part == distance ? hexes : fmt::format("{} ({}, {} {})", place.name, place.label, hexes, place.direction);
 }
@@ -20,7 +30,7 @@ std::string part_of(const Place& place, Nearest::Part part) {
 std::string part_of_no_place(std::string_view kind, Nearest::Part part) {
   using enum Nearest::Part;
   if (part == label) return "off the map";
-  if (part == direction) return "away";
+  if (part == direction || part == bearing) return "away";
   return part == distance ? "many hexes" : fmt::format("a far-off {}", kind);
 }
 
@@ -106,7 +116,7 @@ bool Expansion::write(const Nearest& nearest, const Node& node, Dice dice) {
   const std::optional<std::string> kind = spelling_of(nearest.name, dice);
   if (!kind) return false;
   const std::optional<Place> place = facts_.nearest(*kind, nearest.within);
-  if (!place && nearest.has_fallback) return miss(node);
+  if (!place && fallbacks_ > 0) return miss(node);
   out_ += place ? part_of(*place, nearest.part) : part_of_no_place(*kind, nearest.part);
   return true;
 }

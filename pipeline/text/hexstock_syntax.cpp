@@ -13,7 +13,8 @@ namespace {
 
 /// In the order of Modifier::Kind, and of Nearest::Part.
 constexpr auto kModifierNames = std::to_array<std::string_view>({"a", "s", "cap", "title", "upper", "lower", "words"});
-constexpr auto kPartNames = std::to_array<std::string_view>({"name", "label", "direction", "distance", "full"});
+constexpr auto kPartNames =
+    std::to_array<std::string_view>({"name", "label", "direction", "bearing", "distance", "full"});
 
 /// Takes a trailing ".word" off when the word is one of these, and gives its position among them.
 template <class Enum>

@@ -97,7 +97,7 @@ struct Fact {
 };
 
 struct Nearest {
-  enum class Part : std::uint8_t { name, label, direction, distance, full };
+  enum class Part : std::uint8_t { name, label, direction, bearing, distance, full };
 
   Name name;  ///< Of the kind of site. Its text is folded.
   int within = std::numeric_limits<int>::max();

@@ -1,0 +1,108 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <nlohmann/json.hpp>
+#include <random>
+
+#include "cli/command.hpp"
+#include "core/names.hpp"
+#include "core/parallel.hpp"
+#include "io/files/disk_files.hpp"
+#include "text/prompts.hpp"
+
+namespace hexstock::cli {
+namespace {
+
+struct RollCommand {
+  static constexpr std::int64_t kMostRolls = 100'000'000;
+  static constexpr std::int64_t kBatch = 1024;
+
+  std::vector<std::string> paths;
+  std::string table;
+  std::string prompt;
+  std::optional<std::int64_t> count;
+  std::optional<std::int64_t> seed;
+  std::vector<std::string> facts;
+  std::string encoding;
+  bool lists = false;
+  bool as_json = false;
+
+  std::vector<Argument> arguments() {
+    return {{"FILE", &paths, "Prompt files, or folders of them: Hexstock's, Tracery's or Hex Describe's"},
+            {"--table", &table, "The table to roll on", "NAME"},
+            {"--prompt", &prompt, "A prompt to expand instead, as in a cell of the hexfill table", "TEXT"},
+            {"--list", &lists, "List the tables instead"},
+            {"-n", &count, "How many times (default: 1)", "N"},
+            {"--seed", &seed, "Give the same results every time", "N"},
+            {"--fact", &facts, "A fact for [@name] to give: biome=swamp", "NAME=VALUE"},
+            {"--encoding", &encoding, "Of files that have no byte-order mark (default: UTF-8)", "NAME"},
+            {"--json", &as_json, "Print an array of strings"}};
+  }
+
+  [[nodiscard]] Facts given_facts(Dice dice) const {
+    Facts given{{"world", std::to_string(dice.bits())}};
+    for (std::string_view fact : facts) {
+      if (fact.starts_with('@')) fact.remove_prefix(1);
+      const std::size_t sign = fact.find('=');
+      if (sign == std::string::npos)
+        throw UsageError(fmt::format("--fact {} has no value. Write biome=swamp.", in_quotes(fact)));
+      given.set(fold(fact.substr(0, sign)), trim(fact.substr(sign + 1)));
+    }
+    return given;
+  }
+
+  /// Prints `make(i)` for each i below `total`, a batch at a time.
+  void print(std::int64_t total, const std::function<std::string(std::int64_t)>& make) const {
+    prepare_then_commit((total + kBatch - 1) / kBatch, [&](std::size_t batch) {
+      const auto first = static_cast<std::int64_t>(batch) * kBatch;
+      std::string lines;
+      for (std::int64_t i = first; i < std::min(first + kBatch, total); ++i) {
+        if (as_json) {
+          lines += i == 0 ? "[\n  " : ",\n  ";
+          lines += nlohmann::json(make(i)).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+        } else {
+          lines.append(make(i)).push_back('\n');
+        }
+      }
+      return [lines = std::move(lines)] { std::fwrite(lines.data(), 1, lines.size(), stdout); };
+    });
+    if (as_json) std::puts(total == 0 ? "[]" : "\n]");
+  }
+
+  void list(const Prompts& prompts) const {
+    std::vector<TableSummary> tables = prompts.tables();
+    if (!paths.empty()) std::erase_if(tables, [](const TableSummary& summary) { return summary.is_built_in; });
+    print(std::ssize(tables), [&](std::int64_t i) {
+      const TableSummary& summary = tables[i];
+      return as_json ? summary.name
+                     : fmt::format("{}  ({}, {})", summary.name, counted(summary.lines, "line"), summary.where.str());
+    });
+  }
+
+  void run() const {
+    if (std::ranges::count(std::array{!table.empty(), !prompt.empty(), lists}, true) != 1) {
+      throw UsageError("Give one of --table NAME, --prompt TEXT and --list.");
+    }
+    if (count && (*count < 0 || *count > kMostRolls))
+      throw UsageError(fmt::format("-n takes 0 to {}.", counted(kMostRolls, "roll")));
+    const Dice dice(seed ? *seed : std::random_device()());
+    const Facts known = given_facts(dice);
+    std::vector<File> files;
+    files.reserve(paths.size());
+    for (const std::string& path : paths) files.push_back({.name = path, .path = path});
+    const Prompts prompts = Prompts::load(io::DiskFiles(encoding), files);
+    if (lists) return list(prompts);
+    const Prompt compiled = prompts.compile(prompt, {"--prompt"});
+    print(count.value_or(1), [&](std::int64_t i) {
+      return table.empty() ? prompts.expand(compiled, dice.with(i), known) : prompts.roll(table, dice.with(i), known);
+    });
+  }
+};
+
+}  // namespace
+
+Command roll_command() { return make_command<RollCommand>("roll", "Roll on a prompt table"); }
+
+}  // namespace hexstock::cli

@@ -1,0 +1,137 @@
+#include "stages/rumours/rumours.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/parallel.hpp"
+#include "core/stage.hpp"
+
+namespace hexstock::stages::rumours {
+namespace {
+
+struct Outputs {
+  std::vector<Row> rows;
+
+  void fields(Writes& /*f*/) {}
+};
+
+std::string first_sentence(std::string_view text) {
+  text = text.substr(0, text.find('\n'));
+  std::string sentence(text.substr(0, text.find(". ")));
+  if (!sentence.empty() && sentence.find_last_of(".!?\"") != sentence.size() - 1) sentence += '.';
+  return sentence;
+}
+
+/// Words rumours with the tables of rumours.txt.
+class Teller {
+ public:
+  explicit Teller(const Scene& scene)
+      : scene_(&scene),
+        narrator_(scene),
+        truth_(scene.prompts->compile("[rumour truth]", {})),
+        falsehood_(scene.prompts->compile("[rumour falsehood]", {})),
+        telling_(scene.prompts->compile("[rumour telling]", {})) {}
+
+  [[nodiscard]] std::string tell(const Subject& subject, bool is_true) const {
+    const auto [h, slot, dice] = subject;
+    Facts facts{{"site", std::string(narrator_.site_name(h, slot))},
+                {"category", scene_->slots->categories[scene_->slots->category[slot][h]]},
+                {"sight", first_sentence(narrator_.key_text(h, slot))}};
+    if (scene_->dungeons) {
+      for (const Dungeon& dungeon : std::ranges::equal_range(*scene_->dungeons, h, {}, &Dungeon::hex)) {
+        if (dungeon.slot == slot) facts.set("theme", dungeon.theme);
+      }
+    }
+    std::string claim = is_true ? narrator_.rumour_text(h, slot, dice) : "";
+    if (claim.empty()) claim = narrator_.expand(is_true ? truth_ : falsehood_, h, slot, dice, facts);
+    facts.set("claim", claim);
+    // Directions start from places that anyone can see.
+    return narrator_.expand(telling_, h, Slot::landmark, dice, facts);
+  }
+
+ private:
+  const Scene* scene_;
+  Narrator narrator_;
+  Prompt truth_;
+  Prompt falsehood_;
+  Prompt telling_;
+};
+
+/// The draws up to which a subject's rumour is false. Nothing when none is.
+std::optional<std::uint64_t> last_false_draw(const std::vector<Subject>& subjects, double share) {
+  if (share == 0 || subjects.empty()) return std::nullopt;
+  std::vector<std::uint64_t> draws;
+  draws.reserve(subjects.size());
+  for (const Subject& subject : subjects) draws.push_back(subject.dice.with("false").bits());
+  std::ranges::sort(draws);
+  return draws[std::max(std::lround(share * static_cast<double>(draws.size())), 1L) - 1];
+}
+
+std::vector<Row> rows_of(const Region& region, const std::vector<Subject>& subjects, double false_share,
+                         const Teller& teller, const Grid& grid) {
+  const std::optional<std::uint64_t> last_false = last_false_draw(subjects, false_share);
+  std::vector<Row> rows;
+  rows.reserve(subjects.size());
+  for (const Subject& subject : subjects) {
+    const bool is_true = !last_false || subject.dice.with("false").bits() > *last_false;
+    rows.push_back(
+        {.key = fmt::format("{}/{}/{}", region.key, grid.key(subject.hex), name_of(subject.slot)),
+         .cells = {region.name, teller.tell(subject, is_true), grid.id(subject.hex), std::int64_t{is_true ? 1 : 0}}});
+  }
+  return rows;
+}
+
+void check(const Settings& settings, const Inputs& /*in*/, Context& context) {
+  if (settings.least <= settings.most) return;
+  throw Error(context.where("least"), fmt::format("`least` is {} and `most` is {}. Lower the one or raise the other.",
+                                                  settings.least, settings.most));
+}
+
+Outputs run(const Settings& settings, const Inputs& in, Context& context) {
+  check(settings, in, context);
+  const std::vector<Region>& regions = in.regions->list;
+  std::vector<int> counts;
+  counts.reserve(regions.size());
+  for (const Region& region : regions) {
+    counts.push_back(settings.least - 1 + in.dice->with(region.key).roll(settings.most - settings.least + 1));
+  }
+  const std::vector<std::vector<Subject>> subjects = choose_subjects(in, counts);
+  const Teller teller(in.scene);
+  const auto tell = [&](std::size_t r) {
+    return rows_of(regions[r], subjects[r], settings.false_share.share, teller, *in.scene.grid);
+  };
+  Outputs out;
+  for (std::vector<Row>& rows : parallel_map(regions.size(), tell, 1))
+    std::ranges::move(rows, std::back_inserter(out.rows));
+  context.remarks.summary = counted(std::ssize(out.rows), "rumour");
+  context.remarks.figures = {{"rumours", out.rows.size()}};
+  return out;
+}
+
+Publication publish(const Inputs& /*in*/, const Outputs& out) { return {.layers = {{"rumours", out.rows}}}; }
+
+Layer layer() {
+  return {
+      .name = "rumours",
+      .help = "What people say in each region",
+      .columns = {{"region", ColumnType::region_name, "Where it is heard"},
+                  {.name = "text", .help = "What is said", .holds = {"is_true"}},
+                  {"hex_id", ColumnType::hex_id, "The hex that it is about"},
+                  {.name = "is_true", .type = ColumnType::integer, .help = "0 when it is false", .holds = {"text"}}},
+      .owner = "region"};
+}
+
+}  // namespace
+
+std::unique_ptr<Stage> stage() {
+  return make_stage<Settings, Inputs, Outputs>({
+      .info = {.name = "rumours", .help = "Rumours about the sites of each region", .layers = {layer()}},
+      .run = run,
+      .check = check,
+      .publish = publish,
+  });
+}
+
+}  // namespace hexstock::stages::rumours

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <vector>
+
+#include "core/setting.hpp"
+#include "text/narrator.hpp"
+
+namespace hexstock::stages::rumours {
+
+struct Settings {
+  int least = 6;
+  int most = 12;
+  Chance false_share{0.25};
+
+  void fields(Fields& f) {
+    f("least", least, "The fewest rumours in a region", between(1, 1000));
+    f("most", most, "The most rumours in a region", between(1, 1000));
+    f("false_share", false_share, "How many of a region's rumours are false. Above 0, at least one is");
+  }
+};
+
+struct Inputs {
+  Scene scene;
+  In<Dice> dice;
+  In<Regions> regions;
+
+  void fields(Reads& f, const Settings& /*settings*/) {
+    scene.fields(f);
+    f(key::dice, dice);
+    f(key::regions, regions);
+  }
+};
+
+/// A site that people talk about.
+struct Subject {
+  HexIndex hex = 0;
+  Slot slot = Slot::landmark;
+  Dice dice;
+};
+
+/// The best-known `count` sites of each region, each with its own entry. A region that has too few hears of the
+/// nearest beyond its border.
+std::vector<std::vector<Subject>> choose_subjects(const Inputs& in, const std::vector<int>& counts);
+
+}  // namespace hexstock::stages::rumours

@@ -1,0 +1,109 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <optional>
+
+#include "core/stage.hpp"
+#include "text/narrator.hpp"
+#include "text/settings.hpp"
+
+namespace hexstock::stages::text {
+namespace {
+
+struct Inputs {
+  Scene scene;
+
+  void fields(Reads& f, const TextSettings& /*settings*/) { scene.fields(f); }
+};
+
+/// The texts are made as they are written, so nothing here is stored.
+struct Outputs {
+  std::optional<Narrator> narrator;
+  /// Where an entry has left the table, the text that stands in the file.
+  PerSlot<std::map<HexIndex, Cell>> kept;
+
+  void fields(Writes& /*f*/) {}
+};
+
+std::string text_column(Slot slot) { return column_of(slot) + "_text"; }
+
+std::map<HexIndex, Cell> texts_of_orphans(const Stock& stock, Slot slot, const Context& context) {
+  std::map<HexIndex, Cell> kept;
+  if (std::ranges::none_of(stock.entries, &Entry::is_orphan)) return kept;
+  std::vector<Cell> standing = context.standing(text_column(slot));
+  for (HexIndex h = 0; h < standing.size(); ++h) {
+    const Entry* const entry = stock.at(h, slot);
+    if (entry != nullptr && entry->is_orphan) kept.emplace_hint(kept.end(), h, std::move(standing[h]));
+  }
+  return kept;
+}
+
+/// Expands each entry once in each biome where it stands, so that `check` finds the faults that only show in a text.
+void rehearse(const Narrator& narrator, const Scene& scene) {
+  const std::size_t biomes = scene.biomes ? scene.biomes->legend.size() : 0;
+  std::vector<bool> is_tried(scene.stock->entries.size() * (biomes + 1));
+  std::vector<bool> has_failed(scene.stock->entries.size());
+  std::map<std::string, Error> errors;  // Many entries can stumble on one line of one table.
+  for (HexIndex h = 0; h < scene.grid->size(); ++h) {
+    for (const Slot slot : kSlots) {
+      const EntryId entry = scene.stock->entry[slot][h];
+      if (entry == kNoEntry || has_failed[entry]) continue;
+      const std::size_t biome = biomes == 0 ? 0 : std::min<std::size_t>(scene.biomes->of_hex[h], biomes);
+      if (is_tried[(entry * (biomes + 1)) + biome]) continue;
+      is_tried[(entry * (biomes + 1)) + biome] = true;
+      try {
+        std::ignore = narrator.key_text(h, slot);
+      } catch (const Error& error) {
+        has_failed[entry] = true;
+        const std::string_view message = error.what();
+        errors.try_emplace(std::string(message.substr(0, message.find(": "))), error);
+      }
+    }
+  }
+  Faults faults;
+  for (const auto& [place, error] : errors) faults.add(error);
+  faults.throw_if_any();
+}
+
+Outputs prepare(const TextSettings& /*settings*/, const Inputs& in, Context& context) {
+  Outputs out{.narrator = Narrator(in.scene)};
+  context.remarks.warnings = out.narrator->warnings();
+  if (!in.scene.stock) return out;
+  rehearse(*out.narrator, in.scene);
+  for (const Slot slot : kSlots) out.kept[slot] = texts_of_orphans(*in.scene.stock, slot, context);
+  return out;
+}
+
+Publication publish(const Inputs& /*in*/, const Outputs& out) {
+  Publication publication;
+  for (const Slot slot : kSlots) {
+    publication.hexes[text_column(slot)] = [&out, slot](HexIndex h) {
+      const auto kept = out.kept[slot].find(h);
+      return kept == out.kept[slot].end() ? text_cell(out.narrator->key_text(h, slot)) : kept->second;
+    };
+  }
+  return publication;
+}
+
+Column column(Slot slot) {
+  return {.name = text_column(slot),
+          .help = fmt::format("What the key says of the {} slot. Rewrite it, and its entry stays too", name_of(slot)),
+          .holds = {column_of(slot), column_of(slot) + "_entry"}};
+}
+
+}  // namespace
+
+std::unique_ptr<Stage> stage() {
+  return make_stage<TextSettings, Inputs, Outputs>({
+      .info = {.name = "text",
+               .help = "The key's text for each placed entry",
+               .follows = "hexfill",
+               .hex_columns = {column(Slot::landmark), column(Slot::hidden)}},
+      .run = prepare,
+      .carry = prepare,
+      .publish = publish,
+  });
+}
+
+}  // namespace hexstock::stages::text
