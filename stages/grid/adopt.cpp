@@ -110,6 +110,9 @@ Adopted adopt(const Settings& settings, const std::vector<std::string>& deleted,
   if (const auto* misfit = std::get_if<Misfit>(&outcome)) refuse(file, layer, ids, *misfit);
   Fit& fit = std::get<Fit>(outcome);
 
+  // Hexes drawn over a picture are in its pixels, and only the user knows the scale.
+  if (crs.is_local() && settings.hex_size) crs.metres_per_unit = settings.hex_size->metres / fit.lattice.size;
+
   std::vector<std::size_t> order = order_of(fit.hexes);
   const auto twin = std::ranges::adjacent_find(order, {}, [&](std::size_t f) { return fit.hexes[f]; });
   if (twin != order.end()) refuse(file, layer, ids, {twin[1], fmt::format("lies on top of id {}", ids[*twin])});

@@ -176,8 +176,7 @@ std::variant<Fit, Misfit> fit_lattice(const std::vector<Feature>& features, cons
     fit.hexes.push_back(fit.lattice.hex_at(shapes[f].centre));
     if (remoteness(f) > remoteness(furthest)) furthest = f;
   }
-  const Misfit too_far{furthest,
-                       fmt::format("lies so far out that the lattice passes {} million hexes", kMostPlaces / 1e6)};
+  Misfit too_far{furthest, fmt::format("lies so far out that the lattice passes {} million hexes", kMostPlaces / 1e6)};
   if (remoteness(furthest) > kMostPlaces) return too_far;
   fit = numbered_from_zero(std::move(fit));
   if (!is_within_limits(fit.lattice)) return too_far;

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <numbers>
+
 #include "core/dice.hpp"
 #include "desk.hpp"
 #include "stages/grid/adopt.hpp"
@@ -53,8 +55,8 @@ TEST_P(EitherTop, EveryExtentGetsTheColumnsRowsAndIdsOfQgis) {
     for (int height = 5; height <= 60; height += 5) {
       const Grid grid = lay_out(
           {.hex_size = Length{10}, .orientation = GetParam(), .extent = {7, -3, 7. + width, height - 3.}}, {}, context);
-      const auto rows = std::lround(std::ceil(height / (is_flat ? 10 : 5 * std::sqrt(3))));
-      ASSERT_EQ(grid.size(), rows * std::ceil(width / (is_flat ? 5 * std::sqrt(3) : 10)));
+      const auto rows = std::lround(std::ceil(height / (is_flat ? 10 : 5 * std::numbers::sqrt3)));
+      ASSERT_EQ(grid.size(), rows * std::ceil(width / (is_flat ? 5 * std::numbers::sqrt3 : 10)));
       EXPECT_EQ(grid.lattice().origin, (Point{7, height - 3.}));
       for (HexIndex h = 0; h < grid.size(); ++h) EXPECT_EQ(grid.id(h), (grid.hex(h).col * rows) + grid.hex(h).row + 1);
     }
@@ -105,6 +107,12 @@ TEST_P(EitherTop, AGridIsAdoptedAlikeFromEachFormatAndItsFileIsLeftAlone) {
     for (HexIndex h = 0; h < grid.size(); ++h) EXPECT_EQ(grid.index_of_id(expected.id(h)), h) << name;
     EXPECT_EQ(folder.read(name), before);
   }
+}
+
+TEST_P(EitherTop, AnAdoptedGridWithNoCrsTakesItsScaleFromHexSize) {
+  const Grid grid = adopt({.hex_size = Length{500}, .from = save("a.json", window(0))}, {}, context).grid;
+  EXPECT_NEAR(grid.lattice().size, 2850, 1e-3);
+  EXPECT_NEAR(grid.hex_metres(), 500, 1e-9);
 }
 
 TEST_P(EitherTop, ALayerThatIsNoGridIsRefusedByItsFirstOddFeature) {

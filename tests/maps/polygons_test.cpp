@@ -14,6 +14,7 @@ class PolygonFile : public Desk {
   [[nodiscard]] PerHex<zonal::Label> labels_on(const Grid& grid, const MapFile& saved) const {
     const Features layer = maps.polygons(saved, Name{"n"}, grid.crs(), grid.lattice().bounds());
     std::vector<zonal::Label> labels;
+    labels.reserve(layer.features.size());
     for (const Feature& feature : layer.features) labels.push_back(to_integer(feature.cells[0]).value());
     const zonal::Overlap overlap = zonal::largest_overlap(grid, layer.features, labels);
     EXPECT_FALSE(overlap.warning);

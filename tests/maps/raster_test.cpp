@@ -119,6 +119,14 @@ TEST_F(RasterFile, GivesColoursWithGapsWhereItIsTransparentOrElseOneBand) {
   EXPECT_THAT(error_of([&] { row_of(saved); }), HasSubstr("from 1 to 4"));
 }
 
+TEST_F(RasterFile, WithOneTransparentColourKeepsAllOthers) {
+  const auto white_and_magenta = [](int x, int, int band) { return x == 1 && band == 1 ? 0 : 255; };
+  const auto hide_magenta = [](GDALDataset& made) { made.SetMetadataItem("NODATA_VALUES", "255 0 255"); };
+  const MapFile saved =
+      save("a.png", {.width = 2, .height = 1, .value = white_and_magenta, .bands = 3, .finish = hide_magenta});
+  EXPECT_THAT(row_of(saved, Pictures::as_colours), ElementsAre(0xFFFFFF, testing::IsNan()));
+}
+
 TEST_F(RasterFile, InTilesGivesEachReaderTheSamePixels) {
   const auto raster =
       maps.raster(save("a.tif", {.width = 40, .height = 20, .value = ramp, .options = {"TILED=YES", "BLOCKXSIZE=16"}}),

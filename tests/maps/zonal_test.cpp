@@ -1,4 +1,5 @@
 #include <map>
+#include <numbers>
 
 #include "core/dice.hpp"
 #include "core/parallel.hpp"
@@ -123,7 +124,7 @@ TEST(Zonal, CountsAHexOfMorePixelsThanItHoldsAtOnce) {
   zonal::count_values(grid, raster, Rule::area, [&](HexIndex, std::span<const zonal::Count> counts) {
     for (const zonal::Count count : counts) halves.push_back(count.pixels);
   });
-  const auto half = testing::DoubleNear(1050 * 1050 * std::sqrt(3) / 4, 1e-3);
+  const auto half = testing::DoubleNear(1050 * 1050 * std::numbers::sqrt3 / 4, 1e-3);
   EXPECT_THAT(halves, ElementsAre(half, half));
   EXPECT_THAT(zonal::majority(grid, raster, Rule::area).codes, ElementsAre(1)) << "the lowest code wins a tie";
 }

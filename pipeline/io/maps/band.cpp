@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <array>
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -41,11 +41,6 @@ bool has_signed_bytes(GDALRasterBand& band) {
   return type != nullptr && EQUAL(type, "SIGNEDBYTE");
 }
 
-bool has_georeference(GDALDataset& dataset) {
-  std::array<double, 6> transform{};
-  return dataset.GetGeoTransform(transform.data()) == CE_None;
-}
-
 }  // namespace
 
 Band::Band(const MapFile& file, Pictures pictures) : file_(file), dataset_(open_map(file, GDAL_OF_RASTER)) {
@@ -65,7 +60,7 @@ Band::Band(const MapFile& file, Pictures pictures) : file_(file), dataset_(open_
   if (pictures == Pictures::as_colours && file.part.empty()) {
     is_rgb_ = dataset_->GetRasterCount() >= 3 && band_->GetColorInterpretation() == GCI_RedBand;
     // A paint program numbers its palette as it likes, where a GIS keeps the codes.
-    is_indexed_picture_ = band_->GetColorTable() != nullptr && !meanings_.empty() && !has_georeference(*dataset_);
+    is_indexed_picture_ = band_->GetColorTable() != nullptr && !meanings_.empty() && !georeference();
   }
   read_palette();
 }
@@ -77,6 +72,14 @@ void Band::read_palette() {
     palette_.push_back((entry.c1 * 0x10000) + (entry.c2 * 0x100) + entry.c3);
     if (is_indexed_picture_ && i < std::ssize(meanings_)) meanings_[i] = entry.c4 < kHalfOpaque ? kNoData : palette_[i];
   }
+}
+
+std::optional<Band::Georeference> Band::georeference() const {
+  // Some drivers give this in place of none.
+  constexpr Georeference kPixelsAsTheyAre{0, 1, 0, 0, 0, 1};
+  Georeference found{};
+  const bool has_one = dataset_->GetGeoTransform(found.data()) == CE_None && found != kPixelsAsTheyAre;
+  return has_one ? std::optional(found) : std::nullopt;
 }
 
 bool Band::is_tiled() const {
@@ -120,7 +123,8 @@ void Band::read_colours(Window window, double* values) {
     fetch(*dataset_->GetRasterBand(number), window, channel.data(), GDT_UInt16);
     for (std::size_t i = 0; i < channel.size(); ++i) values[i] = (values[i] * 256) + (channel[i] >> surplus_bits);
   }
-  std::replace(values, values + channel.size(), nodata_ * 0x010101, kNoData);
+  // A picture with one transparent colour has a mask for it, and only a part of it as each band's nodata.
+  if (mask_ == nullptr) std::replace(values, values + channel.size(), nodata_ * 0x010101, kNoData);
 }
 
 void Band::read(Window window, double* values) {

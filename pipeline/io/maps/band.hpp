@@ -2,6 +2,7 @@
 
 #include <gdal_priv.h>
 
+#include <array>
 #include <mutex>
 #include <optional>
 #include <vector>
@@ -13,6 +14,9 @@ namespace hexstock::io {
 /// An open raster file, read as one band of numbers or colours. Threads may share it, and then take turns.
 class Band {
  public:
+  /// GDAL's six numbers, from pixels to the CRS.
+  using Georeference = std::array<double, 6>;
+
   /// Throws Error.
   Band(const MapFile& file, Pictures pictures);
 
@@ -20,6 +24,7 @@ class Band {
   void read(Window window, double* values);
 
   [[nodiscard]] GDALDataset& dataset() const { return *dataset_; }
+  [[nodiscard]] std::optional<Georeference> georeference() const;
   [[nodiscard]] bool is_painted() const { return is_rgb_ || is_indexed_picture_; }
   [[nodiscard]] const std::vector<std::uint32_t>& palette() const { return palette_; }
   /// Whether a thread that opens the file for itself can decode just the blocks that it needs.

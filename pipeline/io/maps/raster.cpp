@@ -31,17 +31,17 @@ struct Placement {
 };
 
 /// A picture fills the box around the hexes' lattice, so that deleting a hex moves nothing.
-std::array<double, 6> stretched_over(const Grid& grid, GDALDataset& dataset) {
+Band::Georeference stretched_over(const Grid& grid, GDALDataset& dataset) {
   const Box box = grid.lattice().bounds();
   return {box.xmin, box.width() / dataset.GetRasterXSize(), 0, box.ymax, 0, -box.height() / dataset.GetRasterYSize()};
 }
 
-Placement placement_of(GDALDataset& dataset, const Grid& grid, const MapFile& file) {
+Placement placement_of(const Band& band, const Grid& grid, const MapFile& file) {
   const QuietGdal quiet;
   Placement placement;
-  std::array<double, 6> forward{};
-  const bool is_placed = dataset.GetGeoTransform(forward.data()) == CE_None;
-  if (!is_placed) forward = stretched_over(grid, dataset);
+  GDALDataset& dataset = band.dataset();
+  const bool is_placed = band.georeference().has_value();
+  Band::Georeference forward = band.georeference().value_or(stretched_over(grid, dataset));
   if ((!is_placed && dataset.GetGCPCount() > 0) || GDALInvGeoTransform(forward.data(), placement.inverse.data()) == 0) {
     throw Error(file.where, fmt::format("The pixels of {} lie on no regular grid. Put them on one with gdalwarp, or "
                                         "with Warp in QGIS.",
@@ -79,7 +79,7 @@ class DiskRaster final : public Raster {
       : file_(file),
         pictures_(pictures),
         band_(std::make_shared<Band>(file, pictures)),
-        placement_(placement_of(band_->dataset(), grid, file)),
+        placement_(placement_of(*band_, grid, file)),
         projection_(grid.crs(), placement_.crs, Projection::Way::to_file, file),
         info_{.width = band_->dataset().GetRasterXSize(),
               .height = band_->dataset().GetRasterYSize(),

@@ -10,9 +10,9 @@
 #include <algorithm>
 #include <array>
 #include <memory>
-#include <mutex>
 
 #include "core/names.hpp"
+#include "io/maps/start_gdal.hpp"
 #include "io/tables/builder.hpp"
 
 namespace hexstock::io {
@@ -59,8 +59,7 @@ RawTable read_sheet(OGRLayerH sheet, const std::string& name) {
 }  // namespace
 
 RawTable read_workbook(const File& file) {
-  static std::once_flag registered;
-  std::call_once(registered, GDALAllRegister);
+  start_gdal();
   const CPLErrorHandlerPusher quiet(CPLQuietErrorHandler);
   const std::array as_a_plain_grid = {
       CPLConfigOptionSetter("OGR_XLSX_HEADERS", "DISABLE", false),
