@@ -37,8 +37,8 @@ double typical_height(const Land& land, const Grid& grid, HexIndex h) {
 
 void add_water_and_heights(Land& land, const Grid& grid, Dice dice) {
   land.water = find_water(land, grid);
-  std::vector<std::uint8_t> biomes;
-  for (const Kind& kind : land.kinds) biomes.push_back(land.biome_id(kind.biome));
+  std::vector<std::uint8_t> biomes(land.kinds.size());
+  std::ranges::transform(land.kinds, biomes.begin(), [&](const Kind& kind) { return land.biome_id(kind.biome); });
   const std::uint8_t sea = land.biome_id("sea");
   const std::uint8_t lake = land.biome_id("lake");
   land.biomes.of_hex = parallel_map(grid.size(), [&](HexIndex h) {

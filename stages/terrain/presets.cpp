@@ -20,7 +20,7 @@ bool borrow_row(Rulebook& book, const Kind& kind) {
   auto like = std::ranges::find(book.kinds, kind.biome, &Kind::biome);
   if (like == book.kinds.end()) like = std::ranges::find(book.kinds, kind.ground, &Kind::ground);
   if (like == book.kinds.end()) return false;
-  book.tables.push_back(RollTable(book.tables[like - book.kinds.begin()]));
+  book.tables.push_back(book.tables[like - book.kinds.begin()]);
   return true;
 }
 

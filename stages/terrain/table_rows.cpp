@@ -44,7 +44,7 @@ std::string faces(int first, int last) {
 }
 
 void weigh_ranges(std::vector<TerrainRow>& rows, Faults& faults) {
-  std::ranges::stable_sort(rows, {}, &TerrainRow::min);
+  std::ranges::sort(rows, {}, [](const TerrainRow& row) { return std::pair(row.min, row.where.line); });
   const TerrainRow* highest = nullptr;
   for (TerrainRow& row : rows) {
     const std::string table = in_quotes(row.table);

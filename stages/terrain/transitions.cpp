@@ -10,10 +10,10 @@ namespace {
 RollTable openings(const Rulebook& book) {
   const bool has_land = std::ranges::any_of(book.kinds, [](const Kind& kind) { return kind.ground != Ground::ocean; });
   RollTable table;
-  for (TerrainId id = 0; id < book.kinds.size(); ++id) {
+  for (std::size_t id = 0; id < book.kinds.size(); ++id) {
     const Kind& kind = book.kinds[id];
     if (!has_land || kind.ground != Ground::ocean)
-      table.push_back({.kind = id, .key = digest_of(fold(kind.name)), .weight = 1});
+      table.push_back({.kind = static_cast<TerrainId>(id), .key = digest_of(fold(kind.name)), .weight = 1});
   }
   return table;
 }
