@@ -1,0 +1,1 @@
+hexstock_library(PUBLIC core PRIVATE config embedded io_tables)

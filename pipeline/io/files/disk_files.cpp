@@ -1,0 +1,113 @@
+#include "io/files/disk_files.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+
+#include "config/reader.hpp"
+#include "core/parallel.hpp"
+#include "embedded/embedded.hpp"
+#include "io/tables/read.hpp"
+
+namespace hexstock::io {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view kBuiltInFolder = "data/";
+
+/// Editors and spreadsheets keep locks and backups beside a file that is open.
+bool is_by_product(const std::string& name) {
+  return name.starts_with('.') || name.starts_with("~$") || name.starts_with('#') || name.ends_with('~') ||
+         name.ends_with(".bak") || name.ends_with(".tmp") || name == "Thumbs.db" || name == "desktop.ini";
+}
+
+std::vector<File> list_built_in(const File& folder) {
+  std::vector<File> files;
+  for (const EmbeddedFile& file : embedded_under(std::string(kBuiltInFolder) + folder.name)) {
+    files.push_back(File::built_in(std::string(file.path.substr(kBuiltInFolder.size()))));
+  }
+  return files;
+}
+
+std::vector<File> list_on_disk(const File& folder) {
+  std::vector<File> files;
+  std::error_code failure;
+  for (fs::recursive_directory_iterator entry(folder.path, failure), end; !failure && entry != end;
+       entry.increment(failure)) {
+    std::error_code is_no_file;
+    if (is_by_product(entry->path().filename())) {
+      entry.disable_recursion_pending();
+    } else if (entry->is_regular_file(is_no_file)) {
+      files.push_back({.name = folder.name / entry->path().lexically_relative(folder.path),
+                       .path = entry->path(),
+                       .where = folder.where});
+    }
+  }
+  if (failure)
+    throw Error(folder.where, "the folder " + in_quotes(folder.name) + " cannot be read: " + failure.message() + '.');
+  std::ranges::sort(files, {}, &File::name);
+  return files;
+}
+
+}  // namespace
+
+std::string DiskFiles::text(const File& file) const { return read_text(file, encoding_); }
+
+RawTable DiskFiles::table(const File& file) const { return read_table(file, encoding_); }
+
+void DiskFiles::yaml(const File& file, const Setting& setting) const {
+  config::read_yaml(text(file), file, setting).faults.throw_if_any();
+}
+
+std::vector<File> DiskFiles::list(const File& file_or_folder) const {
+  if (file_or_folder.is_built_in()) return list_built_in(file_or_folder);
+  std::error_code left_to_the_reader;
+  return fs::is_directory(file_or_folder.path, left_to_the_reader) ? list_on_disk(file_or_folder)
+                                                                   : std::vector{file_or_folder};
+}
+
+Digest DiskFiles::digest(const File& file_or_folder) const {
+  Digest digest = digest_of(encoding_);
+  if (file_or_folder.is_built_in()) return digest;
+  for (const File& file : list(file_or_folder))
+    digest = combine(combine(digest, digest_of(file.name)), digest_of_file(file.path));
+  return digest;
+}
+
+Digest digest_of_file(const std::string& path) {
+  constexpr std::size_t kChunkBytes = 1 << 17;
+  // A device or a pipe might never end.
+  if (std::error_code missing; !fs::is_regular_file(path, missing)) return 0;
+  std::ifstream stream(path, std::ios::binary);
+  std::string chunk(kChunkBytes, '\0');
+  Digest digest = 0;
+  while (stream.read(chunk.data(), kChunkBytes).gcount() > 0) {
+    throw_if_stopped();
+    digest = combine(digest, digest_of(std::string_view(chunk).substr(0, stream.gcount())));
+  }
+  return digest;
+}
+
+Digest digest_of_built_ins() {
+  Digest digest = 0;
+  for (const EmbeddedFile& file : embedded_under("data")) digest = combine(digest, digest_of(file.content));
+  return digest;
+}
+
+void save_file(const std::string& path, std::string_view content) {
+  const std::string draft = path + ".tmp";
+  std::error_code failure;
+  fs::create_directories(fs::absolute(path).parent_path(), failure);
+  if (!failure) {
+    std::ofstream stream(draft, std::ios::binary);
+    if (!(stream << content).flush()) failure.assign(errno, std::generic_category());
+  }
+  if (!failure) fs::rename(draft, path, failure);
+  if (!failure) return;
+  const std::string cause = failure.message();
+  fs::remove(draft, failure);
+  throw Error({.file = path}, "cannot be written: " + cause + '.');
+}
+
+}  // namespace hexstock::io

@@ -1,0 +1,1 @@
+hexstock_library(PUBLIC engine PRIVATE GDAL::GDAL SQLite::SQLite3)

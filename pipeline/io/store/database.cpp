@@ -1,0 +1,146 @@
+#include "io/store/database.hpp"
+
+#include <fmt/core.h>
+#include <sqlite3.h>
+
+#include <system_error>
+
+#include "core/error.hpp"
+#include "core/parallel.hpp"
+
+namespace hexstock::io {
+namespace {
+
+constexpr int kPatienceSeconds = 15;
+constexpr int kNapMilliseconds = 10;
+
+int wait_for_lock(void* /*nothing*/, int naps) {
+  try {
+    throw_if_stopped();
+  } catch (const Stopped&) {
+    return 0;
+  }
+  sqlite3_sleep(kNapMilliseconds);
+  return naps * kNapMilliseconds < kPatienceSeconds * 1000 ? 1 : 0;
+}
+
+std::string meaning_of(int result, sqlite3* handle) {
+  switch (result) {
+    case SQLITE_BUSY:
+      return fmt::format(
+          "another run or another program has held it for {} seconds. Nothing was changed. Try again when that is "
+          "done.",
+          kPatienceSeconds);
+    case SQLITE_FULL:
+      return "the disk is full. Nothing was changed. Make room and try again.";
+    case SQLITE_READONLY:
+    case SQLITE_CANTOPEN:
+    case SQLITE_PERM:
+      return "cannot be written, since it or its folder is read-only. Nothing was changed. Allow writing to both, or "
+             "choose another file with --output.";
+    case SQLITE_IOERR:
+      return fmt::format("could not be read or written ({}). Nothing was changed. Is the disk full, or gone?",
+                         std::generic_category().message(sqlite3_system_errno(handle)));
+    case SQLITE_NOTADB:
+      return "is not a GeoPackage, so Hexstock did not write it and leaves it alone. Choose another output. To build "
+             "on "
+             "a grid of your own, name it in grid.from.";
+    case SQLITE_CORRUPT:
+      return "is damaged or cut short. Nothing was changed. Restore a copy, or move it away to start anew.";
+    default:
+      return fmt::format("{}. Nothing was changed.", sqlite3_errmsg(handle));
+  }
+}
+
+}  // namespace
+
+Statement::Statement(const Database& database, const std::string& sql)
+    : database_(&database), handle_(nullptr, sqlite3_finalize) {
+  sqlite3_stmt* prepared = nullptr;
+  database.check(sqlite3_prepare_v2(database.handle(), sql.c_str(), -1, &prepared, nullptr));
+  handle_.reset(prepared);
+}
+
+void Statement::bind(std::monostate /*null*/) { sqlite3_bind_null(handle_.get(), ++bound_); }
+
+void Statement::bind(std::int64_t integer) { sqlite3_bind_int64(handle_.get(), ++bound_, integer); }
+
+void Statement::bind(double number) { sqlite3_bind_double(handle_.get(), ++bound_, number); }
+
+void Statement::bind(std::string_view text) {
+  database_->check(sqlite3_bind_text64(handle_.get(), ++bound_, text.data(), text.size(), SQLITE_STATIC, SQLITE_UTF8));
+}
+
+void Statement::bind(const Cell& cell) {
+  std::visit([this](const auto& value) { this->bind(value); }, cell);
+}
+
+void Statement::bind_bytes(std::string_view bytes) {
+  database_->check(sqlite3_bind_blob64(handle_.get(), ++bound_, bytes.data(), bytes.size(), SQLITE_STATIC));
+}
+
+bool Statement::step() {
+  const int result = sqlite3_step(handle_.get());
+  if (result == SQLITE_ROW) return true;
+  if (result != SQLITE_DONE) database_->check(result);
+  sqlite3_reset(handle_.get());
+  bound_ = 0;
+  return false;
+}
+
+engine::CellView Statement::view(int column) const {
+  // One connection is never used by two threads at once, so the unprotected value is safe, and faster.
+  sqlite3_value* value = sqlite3_column_value(handle_.get(), column);
+  switch (sqlite3_value_type(value)) {
+    case SQLITE_NULL:
+      return {};
+    case SQLITE_INTEGER:
+      return std::int64_t{sqlite3_value_int64(value)};
+    case SQLITE_FLOAT:
+      return sqlite3_value_double(value);
+    default:
+      return bytes(column);
+  }
+}
+
+std::string_view Statement::bytes(int column) const {
+  const auto* start = static_cast<const char*>(sqlite3_column_blob(handle_.get(), column));
+  return {start, static_cast<std::size_t>(sqlite3_column_bytes(handle_.get(), column))};
+}
+
+std::int64_t Statement::integer(int column) const { return sqlite3_column_int64(handle_.get(), column); }
+
+Database::Database(std::string path, bool may_create) : path_(std::move(path)), handle_(nullptr, sqlite3_close_v2) {
+  // Counting memory takes a lock on each allocation.
+  [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+  // Even a reader asks to write, since only a writer can roll back what a killed run left behind.
+  const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (may_create ? SQLITE_OPEN_CREATE : 0);
+  // A bare name could be taken for a URI, or for ":memory:".
+  const std::string name = path_.empty() || path_.starts_with('/') ? path_ : "./" + path_;
+  sqlite3* opened = nullptr;
+  const int result = sqlite3_open_v2(name.c_str(), &opened, flags, nullptr);
+  handle_.reset(opened);
+  check(result);
+  sqlite3_busy_handler(opened, wait_for_lock, nullptr);
+}
+
+void Database::script(const std::string& sql) const {
+  check(sqlite3_exec(handle(), sql.c_str(), nullptr, nullptr, nullptr));
+}
+
+bool Database::has_table(const std::string& name) const {
+  return first("SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = ? COLLATE NOCASE", name).has_value();
+}
+
+void Database::check(int result) const {
+  if (result == SQLITE_OK) return;
+  throw_if_stopped();
+  throw Error({.file = path_}, meaning_of(result, handle()));
+}
+
+std::string sql_name(const std::string& name) {
+  const std::unique_ptr<char, void (*)(void*)> quoted(sqlite3_mprintf("\"%w\"", name.c_str()), sqlite3_free);
+  return quoted.get();
+}
+
+}  // namespace hexstock::io

@@ -1,0 +1,161 @@
+#include "io/store/geometry_blob.hpp"
+
+#include <ogr_geometry.h>
+#include <sqlite3.h>
+
+#include <array>
+#include <cstring>
+
+namespace hexstock::io {
+namespace {
+
+// The header is "GP", a version, flags and the CRS's id, followed by an envelope and then well-known binary.
+constexpr std::size_t kHeaderBytes = 8;
+constexpr char kLittleEndian = 1;
+constexpr char kHasEnvelope = 2;
+
+void extend(Box& /*box*/, std::monostate /*nothing*/) {}
+
+void extend(Box& box, Point point) { box.add(point); }
+
+template <class Part>
+void extend(Box& box, const std::vector<Part>& parts) {
+  for (const Part& part : parts) extend(box, part);
+}
+
+Box box_of(const Geometry& geometry) {
+  Box box;
+  std::visit([&](const auto& shape) { extend(box, shape); }, geometry);
+  return box;
+}
+
+class WkbWriter {
+ public:
+  WkbWriter(std::string& blob, bool as_multi) : blob_(&blob), as_multi_(as_multi) {}
+
+  void put(const auto& value) const { blob_->append(reinterpret_cast<const char*>(&value), sizeof value); }
+
+  void operator()(std::monostate /*nothing*/) const {}
+  void operator()(Point point) const {
+    if (as_multi_) start_parts(wkbMultiPoint, 1);
+    start(wkbPoint);
+    put(point);
+  }
+  void operator()(const Line& line) const {
+    if (as_multi_) start_parts(wkbMultiLineString, 1);
+    start(wkbLineString);
+    put_points(line);
+  }
+  void operator()(const Area& area) const {
+    if (as_multi_ || area.size() > 1) start_parts(wkbMultiPolygon, area.size());
+    for (const Polygon& polygon : area) {
+      start_parts(wkbPolygon, polygon.size());
+      for (const Ring& ring : polygon) put_points(ring);
+    }
+  }
+
+ private:
+  void start(std::uint32_t type) const {
+    put(kLittleEndian);
+    put(type);
+  }
+  void start_parts(std::uint32_t type, std::size_t count) const {
+    start(type);
+    put(static_cast<std::uint32_t>(count));
+  }
+  void put_points(const Line& points) const {
+    put(static_cast<std::uint32_t>(points.size()));
+    blob_->append(reinterpret_cast<const char*>(points.data()), points.size() * sizeof(Point));
+  }
+
+  std::string* blob_;
+  bool as_multi_;
+};
+
+void append_points(const OGRSimpleCurve& curve, Line& points) {
+  for (int i = 0; i < curve.getNumPoints(); ++i) points.push_back({curve.getX(i), curve.getY(i)});
+}
+
+template <class Shape>
+Shape& grow_as(Geometry& geometry) {
+  return std::holds_alternative<Shape>(geometry) ? std::get<Shape>(geometry) : geometry.emplace<Shape>();
+}
+
+void flatten(const OGRGeometry& shape, Geometry& flat) {
+  if (shape.IsEmpty() != 0) return;
+  const OGRwkbGeometryType type = wkbFlatten(shape.getGeometryType());
+  if (type == wkbPoint) {
+    flat = Point{shape.toPoint()->getX(), shape.toPoint()->getY()};
+  } else if (type == wkbLineString) {
+    append_points(*shape.toLineString(), grow_as<Line>(flat));
+  } else if (type == wkbPolygon) {
+    Polygon& polygon = grow_as<Area>(flat).emplace_back();
+    for (const OGRLinearRing* ring : *shape.toPolygon()) append_points(*ring, polygon.emplace_back());
+  } else if (OGR_GT_IsSubClassOf(type, wkbGeometryCollection) != 0) {
+    for (const OGRGeometry* part : *shape.toGeometryCollection()) flatten(*part, flat);
+  } else if (shape.hasCurveGeometry() != 0) {
+    flatten(*std::unique_ptr<OGRGeometry>(shape.getLinearGeometry()), flat);
+  }
+}
+
+Box box_in(sqlite3_value* value) {
+  const auto* start = static_cast<const char*>(sqlite3_value_blob(value));
+  const std::string_view blob(start, sqlite3_value_bytes(value));
+  std::array<double, 4> envelope{};
+  if (blob.size() < kHeaderBytes + sizeof envelope || blob[3] != (kLittleEndian | kHasEnvelope)) {
+    return box_of(read_blob(blob));
+  }
+  std::memcpy(envelope.data(), &blob[kHeaderBytes], sizeof envelope);
+  return {envelope[0], envelope[2], envelope[1], envelope[3]};
+}
+
+template <double Box::* kSide>
+void side_of_box(sqlite3_context* context, int /*count*/, sqlite3_value** values) {
+  if (const Box box = box_in(*values); !box.empty()) sqlite3_result_double(context, box.*kSide);
+}
+
+void is_empty_box(sqlite3_context* context, int /*count*/, sqlite3_value** values) {
+  sqlite3_result_int(context, box_in(*values).empty() ? 1 : 0);
+}
+
+}  // namespace
+
+Box write_blob(const Geometry& geometry, std::int32_t srs_id, bool as_multi, std::string& blob) {
+  blob.clear();
+  const Box box = box_of(geometry);
+  if (box.empty()) return box;
+  const bool is_point = std::holds_alternative<Point>(geometry);
+  const WkbWriter writer(blob, as_multi);
+  writer.put(std::array<char, 4>{'G', 'P', 0, is_point ? kLittleEndian : char{kLittleEndian | kHasEnvelope}});
+  writer.put(srs_id);
+  if (!is_point) writer.put(std::array{box.xmin, box.xmax, box.ymin, box.ymax});
+  std::visit(writer, geometry);
+  return box;
+}
+
+Geometry read_blob(std::string_view blob) {
+  constexpr std::array<std::size_t, 8> kEnvelopeBytes = {0, 32, 48, 48, 64};
+  Geometry flat;
+  if (blob.size() < kHeaderBytes) return flat;
+  blob.remove_prefix(std::min(blob.size(), kHeaderBytes + kEnvelopeBytes[(blob[3] >> 1) & 7]));
+  OGRGeometry* shape = nullptr;
+  if (OGRGeometryFactory::createFromWkb(blob.data(), nullptr, &shape, blob.size()) == OGRERR_NONE) {
+    flatten(*std::unique_ptr<OGRGeometry>(shape), flat);
+  }
+  return flat;
+}
+
+void add_geometry_functions(const Database& database) {
+  const auto add = [&](const char* name, void (*function)(sqlite3_context*, int, sqlite3_value**)) {
+    database.check(sqlite3_create_function(database.handle(), name, 1,
+                                           SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_INNOCUOUS, nullptr, function,
+                                           nullptr, nullptr));
+  };
+  add("ST_IsEmpty", is_empty_box);
+  add("ST_MinX", side_of_box<&Box::xmin>);
+  add("ST_MinY", side_of_box<&Box::ymin>);
+  add("ST_MaxX", side_of_box<&Box::xmax>);
+  add("ST_MaxY", side_of_box<&Box::ymax>);
+}
+
+}  // namespace hexstock::io

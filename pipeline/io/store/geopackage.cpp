@@ -1,0 +1,177 @@
+#include "io/store/geopackage.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "core/error.hpp"
+#include "core/names.hpp"
+#include "core/numbers.hpp"
+#include "core/parallel.hpp"
+#include "io/store/catalogue.hpp"
+#include "io/store/default_styles.hpp"
+#include "io/store/format.hpp"
+#include "io/store/geometry_blob.hpp"
+#include "io/store/table_writer.hpp"
+
+namespace hexstock::io {
+namespace {
+
+namespace fs = std::filesystem;
+using Visit = std::function<void(engine::ScannedRow&)>;
+
+const std::string& prepared_for(GeoPackage::Access access, const std::string& path) {
+  std::error_code left_to_sqlite;
+  if (fs::is_directory(path, left_to_sqlite))
+    throw Error({.file = path}, "is a folder. Name a file, such as world.gpkg.");
+  if (access == GeoPackage::Access::create) fs::create_directories(fs::path(path).parent_path(), left_to_sqlite);
+  return path;
+}
+
+/// Selects the feature id, the columns and the geometry, in that order.
+std::string selection(const LayerTable& table, const std::vector<std::string>& columns, bool with_geometry) {
+  std::vector<std::string> names = {sql_name(table.fid)};
+  for (const std::string& column : columns) {
+    const std::string* spelled = table.find(column);
+    names.push_back(spelled != nullptr ? sql_name(*spelled) : "NULL");
+  }
+  if (with_geometry) names.push_back(sql_name(table.geometry));
+  return fmt::format("SELECT {} FROM {}", join(names, ", "), sql_name(table.name));
+}
+
+void visit_rows(Statement& rows, std::size_t width, bool with_geometry, const Visit& visit) {
+  std::vector<engine::CellView> cells(width);
+  while (rows.step()) {
+    throw_if_stopped();
+    int column = 0;
+    for (engine::CellView& cell : cells) cell = rows.view(++column);
+    engine::ScannedRow row{.fid = rows.integer(0), .cells = cells};
+    if (with_geometry) row.geometry = read_blob(rows.bytes(++column));
+    visit(row);
+  }
+}
+
+}  // namespace
+
+GeoPackage::Leftover::~Leftover() {
+  std::error_code stays;
+  if (!path.empty() && fs::is_empty(path, stays)) fs::remove(path, stays);
+}
+
+GeoPackage::GeoPackage(const std::string& path, Access access)
+    : database_(prepared_for(access, path), access == Access::create) {
+  add_geometry_functions(database_);
+  if (access == Access::create && !holds_anything(path)) leftover_.path = path;
+  database_.script(access == Access::read ? "BEGIN" : "BEGIN IMMEDIATE");
+  const bool is_blank = !database_.first("SELECT 1 FROM sqlite_master");
+  if (is_blank && access == Access::create) {
+    create_format(database_);
+    return;
+  }
+  if (is_blank) throw Error({.file = path}, "holds no world yet. Make it with hexstock run.");
+  require_format(database_);
+  // A QGIS that is only viewing takes no lock, so up to 512 MB of changes stay in memory until the commit.
+  if (access != Access::read) database_.script("PRAGMA cache_spill = -524288");
+}
+
+bool GeoPackage::holds_anything(const std::string& path) {
+  std::error_code unknown;
+  return fs::exists(path, unknown) && (fs::is_directory(path, unknown) || !fs::is_empty(path, unknown));
+}
+
+void GeoPackage::offer_style(const std::string& layer, const std::string& qml) {
+  io::offer_style(database_, layer, qml);
+}
+
+void GeoPackage::commit() {
+  throw_if_stopped();
+  database_.script("COMMIT");
+}
+
+std::optional<std::int64_t> GeoPackage::seed() const {
+  return parse_integer(database_.first("SELECT value FROM hexstock_meta WHERE key = 'seed'").value_or(""));
+}
+
+void GeoPackage::set_seed(std::int64_t seed) { database_.run("REPLACE INTO hexstock_meta VALUES ('seed', ?)", seed); }
+
+bool GeoPackage::has(const std::string& name) const {
+  return database_.first("SELECT 1 FROM hexstock_state WHERE name = ?", name).has_value();
+}
+
+std::optional<std::string> GeoPackage::get(const std::string& name) const {
+  return database_.first("SELECT value FROM hexstock_state WHERE name = ?", name);
+}
+
+void GeoPackage::put(const std::string& name, std::string_view bytes) {
+  // An update in place dirties only the pages that differ, when the size is the same.
+  Statement statement = database_.query(
+      has(name) ? "UPDATE hexstock_state SET value = ?2 WHERE name = ?1" : "INSERT INTO hexstock_state VALUES (?1, ?2)",
+      name);
+  statement.bind_bytes(bytes);
+  statement.run();
+}
+
+void GeoPackage::erase_starting_with(const std::string& prefix) {
+  database_.run("DELETE FROM hexstock_state WHERE instr(name, ?) = 1", prefix);
+}
+
+engine::PinBook GeoPackage::pins() const {
+  engine::PinBook book;
+  for (auto row = database_.query("SELECT layer, row_key, owner, column_name FROM hexstock_pins"); row.step();) {
+    engine::PinBook::Pins& pins = book.layers[row.text(0)][row.text(1)];
+    pins.owner = row.text(2);
+    pins.columns.insert(row.text(3));
+  }
+  for (auto row = database_.query("SELECT hex, times FROM hexstock_rerolls"); row.step();) {
+    book.rerolls[row.text(0)] = static_cast<int>(row.integer(1));
+  }
+  return book;
+}
+
+void GeoPackage::set_pins(const engine::PinBook& pins) {
+  database_.script("DELETE FROM hexstock_pins; DELETE FROM hexstock_rerolls");
+  Statement add_pin(database_, "INSERT INTO hexstock_pins VALUES (?, ?, ?, ?)");
+  for (const auto& [layer, rows] : pins.layers) {
+    for (const auto& [key, row] : rows) {
+      for (const std::string& column : row.columns) add_pin.run(layer, key, row.owner, column);
+    }
+  }
+  Statement add_reroll(database_, "INSERT INTO hexstock_rerolls VALUES (?, ?)");
+  for (const auto& [hex, times] : pins.rerolls) add_reroll.run(hex, std::int64_t{times});
+}
+
+std::vector<std::string> GeoPackage::columns(const std::string& layer) const {
+  std::vector<std::string> names = find_table(database_, layer).value_or(LayerTable{}).columns;
+  std::ranges::transform(names, names.begin(), fold);
+  return names;
+}
+
+void GeoPackage::scan(const std::string& layer, const std::vector<std::string>& columns, bool with_geometry,
+                      const Visit& visit) const {
+  const LayerTable table = find_table(database_, layer).value();
+  with_geometry = with_geometry && !table.geometry.empty();
+  Statement rows(database_, selection(table, columns, with_geometry) + " ORDER BY 1");
+  visit_rows(rows, columns.size(), with_geometry, visit);
+}
+
+void GeoPackage::fetch(const std::string& layer, const std::vector<std::string>& columns,
+                       const std::vector<engine::Fid>& fids, const Visit& visit) const {
+  const LayerTable table = find_table(database_, layer).value();
+  Statement row(database_, fmt::format("{} WHERE {} = ?", selection(table, columns, false), sql_name(table.fid)));
+  for (const engine::Fid fid : fids) {
+    row.bind(fid);
+    visit_rows(row, columns.size(), false, visit);
+  }
+}
+
+std::unique_ptr<engine::LayerWriter> GeoPackage::write(const Layer& layer, const Crs* crs) {
+  return open_table_writer(database_, layer, crs);
+}
+
+void GeoPackage::drop(const std::string& layer) {
+  drop_table(database_, layer);
+  withdraw_style(database_, layer);
+}
+
+}  // namespace hexstock::io

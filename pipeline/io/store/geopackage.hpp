@@ -1,0 +1,64 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "io/store/database.hpp"
+
+namespace hexstock::io {
+
+/// A world's file, within one transaction that is rolled back unless it is committed. The file is only ever changed
+/// in place, since QGIS may have it open.
+class GeoPackage final : public engine::Store {
+ public:
+  enum class Access : std::uint8_t {
+    read,
+    /// Keeps other writers waiting from the start, so that no save can slip between reading and writing.
+    write,
+    /// The same, and a file that is not there is created.
+    create,
+  };
+
+  /// An empty `path` gives a new world in a temporary file.
+  GeoPackage(const std::string& path, Access access);
+  GeoPackage(const GeoPackage&) = delete;
+  GeoPackage& operator=(const GeoPackage&) = delete;
+  ~GeoPackage() override = default;
+
+  /// A run that was killed before it wrote a new world leaves an empty file, which holds none.
+  static bool holds_anything(const std::string& path);
+
+  void offer_style(const std::string& layer, const std::string& qml);
+  void commit();
+
+  [[nodiscard]] std::optional<std::int64_t> seed() const override;
+  void set_seed(std::int64_t seed) override;
+  [[nodiscard]] bool has(const std::string& name) const override;
+  [[nodiscard]] std::optional<std::string> get(const std::string& name) const override;
+  void put(const std::string& name, std::string_view bytes) override;
+  void erase_starting_with(const std::string& prefix) override;
+  [[nodiscard]] engine::PinBook pins() const override;
+  void set_pins(const engine::PinBook& pins) override;
+  [[nodiscard]] std::vector<std::string> columns(const std::string& layer) const override;
+  void scan(const std::string& layer, const std::vector<std::string>& columns, bool with_geometry,
+            const std::function<void(engine::ScannedRow&)>& visit) const override;
+  void fetch(const std::string& layer, const std::vector<std::string>& columns, const std::vector<engine::Fid>& fids,
+             const std::function<void(engine::ScannedRow&)>& visit) const override;
+  std::unique_ptr<engine::LayerWriter> write(const Layer& layer, const Crs* crs) override;
+  void drop(const std::string& layer) override;
+
+ private:
+  /// Removes a file that was created and never committed. It goes after the database has closed.
+  struct Leftover {
+    std::string path;
+    Leftover() = default;
+    Leftover(const Leftover&) = delete;
+    Leftover& operator=(const Leftover&) = delete;
+    ~Leftover();
+  };
+
+  Leftover leftover_;
+  Database database_;
+};
+
+}  // namespace hexstock::io
