@@ -25,6 +25,12 @@ inline Argument config_argument(std::string& path) {
   return {.name = "CONFIG", .value = &path, .help = "The world's YAML file", .required = true};
 }
 
+/// For `Project`'s second argument.
+inline Argument output_argument(std::string& path) {
+  return {
+      .name = "--output", .value = &path, .help = "The GeoPackage, in place of the config's", .placeholder = "FILE"};
+}
+
 /// Arguments that make no sense together. The program exits with 2, where an Error gives 1.
 struct UsageError : std::runtime_error {
   using std::runtime_error::runtime_error;

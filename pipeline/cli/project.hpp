@@ -9,6 +9,7 @@
 #include "core/stage.hpp"
 #include "core/stored_world.hpp"
 #include "engine/request.hpp"
+#include "io/files/disk_files.hpp"
 
 namespace hexstock::cli {
 
@@ -22,7 +23,7 @@ class Project {
   ~Project();
 
   [[nodiscard]] const std::string& output() const { return output_; }
-  [[nodiscard]] const Files& files() const { return *files_; }
+  [[nodiscard]] const Files& files() const { return files_; }
   [[nodiscard]] bool has_section(const std::string& section) const { return reading_.places.contains(section); }
   /// The config and every file that it names.
   [[nodiscard]] std::vector<std::string> input_paths() const;
@@ -44,9 +45,16 @@ class Project {
   [[nodiscard]] engine::HandWork hand_work() const;
   /// Writes cells as if the user had typed them. `choose` sees the world inside the same transaction.
   void edit(const std::function<std::vector<engine::CellEdit>(const StoredWorld&)>& choose) const;
+  /// Sets or clears `locked`. Returns on how many hexes.
+  [[nodiscard]] std::int64_t set_locks(const engine::Selection& selection, bool locked) const;
+  /// Throws Error when there is no output yet.
+  void require_world() const;
 
  private:
   [[nodiscard]] engine::Job job();
+  [[nodiscard]] std::vector<Setting> file_settings() const;
+  void refuse_output_as_input();
+  void require_unchanged_files() const;
 
   File file_;
   std::string text_;
@@ -55,8 +63,10 @@ class Project {
   Setting settings_;
   config::Reading reading_;
   std::string output_;
-  std::unique_ptr<Files> files_;
+  io::DiskFiles files_;
   std::unique_ptr<Maps> maps_;
+  /// The tables that went into fingerprints, as they were then.
+  std::vector<std::pair<File, Digest>> digested_;
 };
 
 }  // namespace hexstock::cli

@@ -14,7 +14,7 @@ void add_files(const Setting& setting, const Job& job, Fingerprint& parts) {
 }  // namespace
 
 Fingerprint fingerprint_of(const Step& step, const Job& job, const Values& values, std::int64_t seed) {
-  Fingerprint parts;
+  Fingerprint parts = {{"the built-in tables", job.built_ins}};
   parts["the list of stages"] = combine(digest_of(join(step.hex_columns, ",")), static_cast<std::uint64_t>(step.work));
   for (const Setting& setting : step.stage->settings().members()) {
     parts[step.info().section + '.' + setting.key] = digest_of(show(setting));

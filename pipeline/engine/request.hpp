@@ -23,6 +23,7 @@ struct Job {
   std::function<Context(const std::string& section)> context;
   /// Of the content of the file that a setting names.
   std::function<Digest(const Setting& file)> digest;
+  Digest built_ins = 0;  ///< Of the tables that the program carries.
 };
 
 /// Hexes by id or label, and regions by name.

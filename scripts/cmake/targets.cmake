@@ -1,3 +1,6 @@
+# Every library of pipeline/, for the program to link.
+add_library(all_libraries INTERFACE)
+
 # Makes the sources of the current folder a library, named for the folder's place under pipeline/:
 # pipeline/io/maps is io_maps.
 function(hexstock_library)
@@ -8,6 +11,7 @@ function(hexstock_library)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/pipeline)
   target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  target_link_libraries(all_libraries INTERFACE ${name})
 endfunction()
 
 # Adds every folder below the current one that has a CMakeLists.txt.

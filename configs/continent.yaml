@@ -1,0 +1,49 @@
+# A continent of about 43,000 six-mile land hexes, made from the seed alone.
+# Edit this file or a table, and `hexstock run world.yaml` brings world.gpkg up to date.
+# A stage runs when its section is here, and {} means its defaults.
+seed: 1
+output: world.gpkg
+
+grid:
+  columns: 360
+  rows: 260
+  hex_size: 6 mi
+  orientation: flat
+
+terrain:
+  method: continent
+
+biomes:
+  legend: ../data/legend.csv
+
+regions:
+  count: 48                   # each region has its own encounters and rumours
+
+rivers: {}
+landforms: {}                 # names the ranges, forests, lakes and seas
+
+# Each hex has a landmark slot and a hidden one. This table gives the chance of each category by biome.
+slots:
+  table: ../data/slots.csv
+  spacing: {Settlement: 2, Dungeon: 3}
+
+# What fills the slots. This is the table to make your own.
+hexfill:
+  table: ../data/hexfill.csv
+
+# The prompt tables that the entries, the names and the rooms roll on.
+text:
+  tables: [../data/prompts]
+
+dungeons:
+  count: 256
+  rooms: {}                   # keys each one as a pointcrawl
+
+settlements: {}
+roads: {}
+
+encounters:
+  die: d100
+  bestiary: ../data/bestiary.csv
+
+rumours: {}

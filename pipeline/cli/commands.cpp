@@ -1,0 +1,22 @@
+#include "cli/command.hpp"
+
+namespace hexstock::cli {
+
+Command init_command();
+Command run_command();
+Command check_command();
+Command reroll_command();
+Command lock_command();
+Command unlock_command();
+Command reset_command();
+Command roll_command();
+
+std::vector<Command> all_commands() {
+  return {
+      init_command(),  //
+      run_command(),    check_command(), reroll_command(), lock_command(),
+      unlock_command(), reset_command(), roll_command(),
+  };
+}
+
+}  // namespace hexstock::cli

@@ -1,0 +1,74 @@
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <map>
+
+#include "cli/command.hpp"
+#include "embedded/embedded.hpp"
+#include "io/files/disk_files.hpp"
+
+namespace hexstock::cli {
+namespace {
+
+using NewFiles = std::map<std::string, std::string>;
+
+std::vector<std::string> template_names() {
+  std::vector<std::string> names;
+  for (const EmbeddedFile& file : embedded_under("configs")) names.push_back(std::filesystem::path(file.path).stem());
+  return names;
+}
+
+/// The config, and under tables/ a copy of each file of ../data/ that it names, in a comment too.
+NewFiles with_its_tables(std::string config) {
+  constexpr std::string_view kFrom = "../data/";
+  const std::string to = "tables/";
+  NewFiles files;
+  for (std::size_t at = config.find(kFrom); at != std::string::npos; at = config.find(kFrom, at)) {
+    const std::size_t start = at + kFrom.size();
+    const std::string name = config.substr(start, config.find_first_of(" \n,]}#", start) - start);
+    for (const EmbeddedFile& file : embedded_under("data/" + name)) {
+      files[to + std::string(file.path.substr(file.path.find('/') + 1))] = file.content;
+    }
+    config.replace(at, kFrom.size(), to);
+  }
+  files["world.yaml"] = std::move(config);
+  return files;
+}
+
+void write_new_files(const std::filesystem::path& folder, const NewFiles& files) {
+  for (auto file = files.rbegin(); file != files.rend(); ++file) {
+    if (std::error_code unknown; std::filesystem::exists(folder / file->first, unknown)) {
+      throw Error({.file = folder / file->first}, "is there already, so nothing was written. Choose another folder.");
+    }
+  }
+  for (const auto& [name, content] : files) io::save_file(folder / name, content);
+}
+
+struct Init {
+  std::string folder;
+  std::string name = "continent";
+
+  std::vector<Argument> arguments() {
+    return {{.name = "DIR", .value = &folder, .help = "The folder to start it in", .required = true},
+            {.name = "--template",
+             .value = &name,
+             .help = "The kind of world. By default, continent",
+             .placeholder = "NAME",
+             .choices = template_names()}};
+  }
+
+  void run() const {
+    const NewFiles files = with_its_tables(std::string(embedded("configs/" + name + ".yaml").value()));
+    write_new_files(folder, files);
+    fmt::print("Wrote {0} and {1}. Next: hexstock run {0}\n", (std::filesystem::path(folder) / "world.yaml").string(),
+               counted(std::ssize(files) - 1, "table"));
+  }
+};
+
+}  // namespace
+
+Command init_command() {
+  return make_command<Init>("init", "Start a world: a config and editable copies of its tables");
+}
+
+}  // namespace hexstock::cli

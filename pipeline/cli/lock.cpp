@@ -1,0 +1,38 @@
+#include <fmt/core.h>
+
+#include "cli/project.hpp"
+#include "cli/selectors.hpp"
+
+namespace hexstock::cli {
+namespace {
+
+struct Lock {
+  bool locked = true;
+  std::string config;
+  std::string output;
+  Selectors selectors;
+
+  std::vector<Argument> arguments() {
+    std::vector<Argument> all = selectors.arguments();
+    all.insert(all.begin(), config_argument(config));
+    all.push_back(output_argument(output));
+    return all;
+  }
+
+  void run() const {
+    const engine::Selection selection = selectors.selection();
+    const Project project(config, output);
+    const std::string hexes = counted(project.set_locks(selection, locked), "hex", "hexes");
+    fmt::print("{}: {} {}\n", project.output(), locked ? "locked" : "unlocked", hexes);
+  }
+};
+
+}  // namespace
+
+Command lock_command() { return make_command("lock", "Freeze hexes or regions as they stand", Lock{.locked = true}); }
+
+Command unlock_command() {
+  return make_command("unlock", "Thaw them, so that the next run may change them", Lock{.locked = false});
+}
+
+}  // namespace hexstock::cli

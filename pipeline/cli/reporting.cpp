@@ -1,0 +1,151 @@
+#include "cli/reporting.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "cli/console.hpp"
+#include "cli/project.hpp"
+
+namespace hexstock::cli {
+namespace {
+
+using engine::Report;
+using engine::StageReport;
+
+struct Outcome {
+  Report report;
+  std::string output;
+  double seconds = 0;
+  bool is_dry = false;
+
+  [[nodiscard]] engine::RowCounts hexes() const {
+    return report.layers.contains(kHexesLayer) ? report.layers.at(kHexesLayer) : engine::RowCounts{};
+  }
+};
+
+const char* name_of_status(StageReport::Status status) {
+  constexpr std::array kNames = {"current", "stale", "ran"};
+  return kNames[static_cast<std::size_t>(status)];
+}
+
+nlohmann::ordered_json json_of_cell(const Cell& cell) {
+  if (const auto* text = std::get_if<std::string>(&cell)) return *text;
+  if (const auto integer = to_integer(cell)) return *integer;
+  return is_null(cell) ? nlohmann::ordered_json() : nlohmann::ordered_json(std::get<double>(cell));
+}
+
+void print_report_as_json(const Outcome& outcome, bool with_changes) {
+  using Json = nlohmann::ordered_json;
+  const Report& report = outcome.report;
+  Json json = {{"output", outcome.output},
+               {"hexes", report.hexes},
+               {"hexes_changed", outcome.hexes().total()},
+               {"stages", Json::array()},
+               {"warnings", report.warnings},
+               {"seed", report.seed},
+               {"dry_run", outcome.is_dry},
+               {"edited_cells", report.pinned_cells},
+               {"locked_hexes", report.locked_hexes},
+               {"layers", Json::object()}};
+  for (const StageReport& stage : report.stages) {
+    json["stages"].push_back({{"name", stage.name},
+                              {"status", name_of_status(stage.status)},
+                              {"reason", stage.reason},
+                              {"seconds", std::round(stage.seconds * 1e6) / 1e6},
+                              {"summary", stage.remarks.summary},
+                              {"figures", stage.remarks.figures}});
+  }
+  for (const auto& [layer, rows] : report.layers) {
+    if (rows.total() > 0)
+      json["layers"][layer] = {{"added", rows.added}, {"changed", rows.changed}, {"removed", rows.removed}};
+  }
+  if (with_changes) json["changes"] = Json::array();
+  for (const engine::CellChange& change : report.changes) {
+    json["changes"].push_back({{"hex", change.hex},
+                               {"column", change.column},
+                               {"before", json_of_cell(change.before)},
+                               {"after", json_of_cell(change.after)}});
+  }
+  fmt::print("{}\n", json.dump(-1, ' ', false, Json::error_handler_t::replace));
+}
+
+void print_changed_cells(const Report& report) {
+  const auto shown = [](const Cell& cell) { return is_null(cell) ? "(empty)" : in_quotes(to_text(cell)); };
+  for (const engine::CellChange& change : report.changes) {
+    fmt::print("{}  {}: {} -> {}\n", change.hex, change.column, shown(change.before), shown(change.after));
+  }
+}
+
+void print_stage_lines(const Report& report, bool is_new_world) {
+  for (const StageReport& stage : report.stages) {
+    if (stage.status == StageReport::Status::stale) {
+      fmt::print("  {:<12} stale   {}\n", stage.name, stage.reason);
+    } else if (stage.status == StageReport::Status::ran) {
+      const std::string reason = is_new_world ? "" : fmt::format(" ({})", stage.reason);
+      fmt::print("  {:<12} {:.2f} s  {}{}\n", stage.name, stage.seconds, stage.remarks.summary, reason);
+    }
+  }
+}
+
+std::string what_changed(const Outcome& outcome) {
+  std::vector<std::string> parts;
+  if (outcome.hexes().total() > 0) parts.push_back(counted(outcome.hexes().total(), "hex", "hexes"));
+  for (const auto& [layer, rows] : outcome.report.layers) {
+    if (layer != kHexesLayer && rows.total() > 0) parts.push_back(counted(rows.total(), "row") + " of " + layer);
+  }
+  if (parts.empty()) return "up to date";
+  return (outcome.is_dry ? "would change " : "changed ") + join(parts, ", ");
+}
+
+void print_report_as_text(const Outcome& outcome) {
+  const Report& report = outcome.report;
+  const bool is_new_world = outcome.hexes().added == report.hexes && outcome.hexes().removed == 0;
+  print_changed_cells(report);
+  print_stage_lines(report, is_new_world);
+  std::string line = is_new_world ? (outcome.is_dry ? "would write " : "wrote ") + counted(report.hexes, "hex", "hexes")
+                                  : what_changed(outcome);
+  std::vector<std::string> kept;
+  if (report.pinned_cells > 0) kept.push_back(counted(report.pinned_cells, "pinned cell"));
+  if (report.locked_hexes > 0) kept.push_back(counted(report.locked_hexes, "locked hex", "locked hexes"));
+  if (!kept.empty()) line += "; kept " + join(kept, " and ");
+  fmt::print("{}: {} ({:.2f} s)\n", outcome.output, line, outcome.seconds);
+}
+
+}  // namespace
+
+std::vector<Argument> Reporting::around(std::vector<Argument> own) {
+  own.insert(own.begin(), config_argument(config));
+  own.insert(own.end(), {output_argument(output),
+                         {.name = "--dry-run", .value = &dry_run, .help = "Say what would change, and write nothing"},
+                         {.name = "--changes", .value = &changes, .help = "List each cell of each hex that changes"},
+                         {.name = "--json", .value = &json, .help = "Print the summary as one JSON object"},
+                         {.name = "--quiet", .value = &quiet, .help = "Print errors only"}});
+  return own;
+}
+
+void Reporting::run_and_report(engine::Request request) const {
+  const auto started = std::chrono::steady_clock::now();
+  Project project(config, output);
+  Outcome outcome{.output = project.output(), .is_dry = dry_run};
+  {
+    ProgressBar bar(!quiet);
+    request.progress = [&bar](const std::string& step, double done) { bar.show(step, done); };
+    request.dry_run = dry_run;
+    request.list_changes = changes;
+    outcome.report = project.run(request);
+  }
+  outcome.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
+  if (!quiet) print_warnings(outcome.report.warnings);
+  if (json) {
+    print_report_as_json(outcome, changes);
+  } else if (!quiet) {
+    print_report_as_text(outcome);
+  }
+  std::fflush(stdout);
+}
+
+}  // namespace hexstock::cli

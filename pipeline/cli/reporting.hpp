@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "engine/request.hpp"
+
+namespace hexstock::cli {
+
+/// The flags of every command that runs the stages, and the run and the report that they ask for.
+struct Reporting {
+  std::string config;
+  std::string output;
+  bool dry_run = false;
+  bool changes = false;
+  bool json = false;
+  bool quiet = false;
+
+  /// The config, then the command's `own` arguments, then these flags.
+  std::vector<Argument> around(std::vector<Argument> own);
+  void run_and_report(engine::Request request) const;
+};
+
+}  // namespace hexstock::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "core/stage.hpp"
+
+namespace hexstock::cli {
+
+/// Every section that a config may have: the stages', and those that only a command reads.
+std::vector<Setting> all_sections(const Stages& stages);
+
+}  // namespace hexstock::cli
