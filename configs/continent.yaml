@@ -40,10 +40,16 @@ dungeons:
   rooms: {}                   # keys each one as a pointcrawl
 
 settlements: {}
-roads: {}
+roads:
+  costs: ../data/travel/road_costs.csv
 
 encounters:
   die: d100
   bestiary: ../data/bestiary.csv
 
 rumours: {}
+
+# For `hexstock travel world.yaml FROM TO`.
+travel:
+  ground_table: ../data/travel/ground.csv
+  weather_table: ../data/travel/weather.csv

@@ -12,6 +12,7 @@
 #include "engine/world_in_store.hpp"
 #include "io/maps/disk_maps.hpp"
 #include "io/store/geopackage.hpp"
+#include "play/travel/rules.hpp"
 #include "publish/qgis/qgis.hpp"
 #include "stages/list.hpp"
 
@@ -140,7 +141,16 @@ void Project::require_unchanged_files() const {
 
 engine::Report Project::check() {
   io::GeoPackage nowhere("", Access::create);
-  return engine::update(job(), {.dry_run = true}, nowhere);
+  engine::Job checking = job();
+  Context of_travel = context("travel");
+  if (has_section("travel") && reading_.faults.empty()) {
+    play::travel::Settings travel;
+    read_section("travel", describe(travel));
+    checking.faults.attempt([&] { read_rules(travel, of_travel); });
+  }
+  engine::Report report = engine::update(checking, {.dry_run = true}, nowhere);
+  std::ranges::move(of_travel.remarks.warnings, std::back_inserter(report.warnings));
+  return report;
 }
 
 engine::Report Project::run(const engine::Request& request) {

@@ -1,6 +1,20 @@
 #include "cli/sections.hpp"
 
+#include "play/travel/settings.hpp"
+
 namespace hexstock::cli {
+namespace {
+
+/// A section that a command reads, and no stage. It keeps its own settings alive.
+template <class Settings>
+Setting section_of_command(std::string key, std::string help) {
+  return {.shape = Setting::Shape::group,
+          .key = std::move(key),
+          .help = std::move(help),
+          .members = [settings = std::make_shared<Settings>()] { return describe(*settings).members(); }};
+}
+
+}  // namespace
 
 std::vector<Setting> all_sections(const Stages& stages) {
   std::vector<Setting> sections;
@@ -10,6 +24,7 @@ std::vector<Setting> all_sections(const Stages& stages) {
     section.help = stage->info().help;
     if (section.key == "grid") section.rules.required = true;
   }
+  sections.push_back(section_of_command<play::travel::Settings>("travel", "The rules of the `travel` command"));
   return sections;
 }
 

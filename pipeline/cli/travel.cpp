@@ -1,0 +1,107 @@
+#include <fmt/core.h>
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/project.hpp"
+#include "play/travel/log.hpp"
+
+namespace hexstock::cli {
+namespace {
+
+namespace travel = play::travel;
+
+nlohmann::ordered_json journey_as_json(const Grid& grid, const travel::Journey& journey,
+                                       const std::vector<std::string>& stories) {
+  using Json = nlohmann::ordered_json;
+  const auto rounded = [](double hours) { return std::round(hours * 100) / 100; };
+  Json route = Json::array();
+  for (const HexIndex h : journey.route) route.push_back(grid.id(h));
+  Json encounters = Json::array();
+  Json log = Json::array();
+  for (std::size_t d = 0; d < journey.days.size(); ++d) {
+    const travel::Day& day = journey.days[d];
+    encounters.push_back({{"day", d + 1},
+                          {"watch", day.encounter.watch},
+                          {"night", day.encounter.is_night},
+                          {"text", text_of(day.encounter)},
+                          {"hex", grid.id(day.encounter.hex)}});
+    log.push_back({{"day", d + 1},
+                   {"weather", day.weather},
+                   {"hours", rounded(day.hours)},
+                   {"hex", grid.id(day.end)},
+                   {"lodging", name_of(day.lodging)},
+                   {"foraged", day.food},
+                   {"text", stories[d]}});
+  }
+  return {{"route", route},
+          {"hours", rounded(journey.hours)},
+          {"days", journey.days.size()},
+          {"rations", journey.rations},
+          {"foraged", journey.food},
+          {"encounters", encounters},
+          {"log", log}};
+}
+
+struct Travel {
+  std::string config;
+  std::string from;
+  std::string to;
+  std::string by;
+  std::string weather;
+  std::optional<std::int64_t> party;
+  std::optional<std::int64_t> seed;
+  bool json = false;
+
+  std::vector<Argument> arguments() {
+    return {
+        config_argument(config),
+        {.name = "FROM", .value = &from, .help = "A hex's id or label, or a settlement or dungeon", .required = true},
+        {.name = "TO", .value = &to, .help = "The same", .required = true},
+        {.name = "--by", .value = &by, .help = "Go hex by hex, or a module at a time", .choices = {"hexes", "modules"}},
+        {"--party", &party, "How many travel", "N"},
+        {"--weather", &weather, "Such as rain or storm, or `rolled` for a roll each day", "NAME"},
+        {"--seed", &seed, "Rolls the same journey another way", "N"},
+        {"--json", &json, "Print one JSON object"}};
+  }
+
+  [[nodiscard]] travel::Settings settings_in(const Project& project) const {
+    travel::Settings settings;
+    project.read_section("travel", describe(settings));
+    if (!by.empty()) settings.by = by == "modules" ? travel::Scale::modules : travel::Scale::hexes;
+    if (!weather.empty()) settings.weather = {weather, {"--weather"}};
+    if (party) settings.party = static_cast<int>(*party);
+    return settings;
+  }
+
+  void run() const {
+    if (party && (*party < 1 || *party > travel::kLargestParty)) {
+      throw UsageError(fmt::format("--party is {}, but must be from 1 to {}", *party, travel::kLargestParty));
+    }
+    const Project project(config);
+    Context context = project.context("travel");
+    const travel::Rules rules = travel::read_rules(settings_in(project), context);
+    print_warnings(context.remarks.warnings);
+
+    const auto world = project.open_world();
+    const travel::Country country = travel::read_country(*world, rules);
+    const HexIndex start = country.find(from);
+    const HexIndex goal = country.find(to);
+    const Dice dice =
+        Dice(seed.value_or(world->seed())).with("travel").at(country.grid.hex(start)).at(country.grid.hex(goal));
+    const travel::Journey journey = make_journey(country, rules, start, goal, dice);
+    const auto stories = stories_of(country, journey, world->value(key::prompts).value(), dice.with("story"));
+    fmt::print("{}", json ? journey_as_json(country.grid, journey, stories).dump() + '\n'
+                          : log_of(country, rules.settings, journey, stories));
+  }
+};
+
+}  // namespace
+
+Command travel_command() {
+  return make_command<Travel>("travel", "Find the fastest way between two places, and tell it day by day");
+}
+
+}  // namespace hexstock::cli
