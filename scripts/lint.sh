@@ -1,0 +1,17 @@
+#!/bin/bash
+# Checks the format, the includes, the scripts and the C++ of a build that has the tests.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+scripts/packages.sh lint
+find pipeline stages tests -name '*.[ch]pp' -print0 | xargs -0 clang-format-22 --dry-run --Werror
+scripts/check_includes.py
+shellcheck scripts/*.sh .ci/run
+/usr/bin/python3 -m flake8 --max-line-length 120 scripts tests
+/usr/bin/python3 -m mypy --strict --cache-dir build/mypy scripts
+
+# Each folder is one translation unit, as it is for the compiler.
+sed -n 's/^ *"file": "\(.*unity.*\)",\?$/\1/p' build/compile_commands.json |
+  xargs --delimiter='\n' --max-args=1 --max-procs="$(nproc)" \
+    clang-tidy-22 -p build --quiet --config-file=.clang-tidy --extra-arg=-Wno-unknown-warning-option
+echo "The linters found nothing."

@@ -1,0 +1,32 @@
+#!/bin/bash
+# Installs the Debian or Ubuntu packages that are missing.
+# usage: packages.sh GROUP...   where a group is build, test or lint
+set -euo pipefail
+
+declare -A groups=(
+  [build]="g++ cmake ninja-build pkg-config libgdal-dev libtbb-dev libyaml-cpp-dev libcli11-dev libfmt-dev
+           nlohmann-json3-dev libsqlite3-dev libcsv-dev libicu-dev libutf8proc-dev libxxhash-dev libcairo2-dev
+           libpango1.0-dev libjs-leaflet fonts-dejavu-core"
+  [test]="libgtest-dev libgmock-dev gdal-bin python3-gdal python3-qgis qgis-providers poppler-utils chromium"
+  [lint]="git clang-format-22 clang-tidy-22 shellcheck flake8 mypy"
+)
+
+if ! command -v apt-get >/dev/null; then
+  echo "This is neither Debian nor Ubuntu: see $0 for what to install." >&2
+  exit 0
+fi
+
+missing=()
+for group in "$@"; do
+  for package in ${groups[$group]}; do
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+      missing+=("$package")
+  done
+done
+((${#missing[@]} > 0)) || exit 0
+
+echo "Installing ${missing[*]}"
+as_root=(env DEBIAN_FRONTEND=noninteractive)
+((EUID == 0)) || as_root=(sudo "${as_root[@]}")
+"${as_root[@]}" apt-get update -qq
+"${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
