@@ -39,9 +39,9 @@ terrain:
     - {hex: 056-000, to: 063-047, scale: parent, terrain: open water}
     - {hex: 052-027, radius: 6, scale: parent, terrain: open water}
     # Home, with its fields and its harbour
-    - {hex: 044-025, radius: 1, terrain: meadow}
+    - {hex: 045-026, radius: 1, terrain: meadow, features: [road]}
     - {hex: 046-026, to: 050-027, terrain: shallows}
-    - {hex: 045-026, terrain: meadow, features: [settlement, road, waterway]}
+    - {hex: 045-026, terrain: meadow, features: [settlement]}
 
 biomes:
   legend: ../data/legend.csv
@@ -62,13 +62,16 @@ hexfill:
   default_min: 0              # many entries need a biome that this country lacks
 
 text:
-  tables: [../data/prompts/words.txt, ../data/prompts/wilds.txt]
+  tables: [../data/prompts]
 
 dungeons:
   count: 30
   rooms: {}
 
-settlements: {}
+settlements:
+  preset:
+    - {hex: 045-026, population: 4200}    # add a `name` to choose it
+
 roads: {}
 
 encounters:

@@ -40,13 +40,16 @@ hexfill:
   default_min: 0              # the table has more entries than this map has room for
 
 text:
-  tables: [../data/prompts/words.txt, ../data/prompts/wilds.txt]
+  tables: [../data/prompts]
 
 dungeons:
   count: 4
   rooms: {}
 
-settlements: {}
+settlements:
+  preset:
+    - {hex: 006-006, population: 600}     # add a `name` to choose it
+
 roads: {}
 
 encounters:

@@ -2,6 +2,7 @@
 #include <map>
 
 #include "core/parallel.hpp"
+#include "stages/settlements/presets.hpp"
 #include "stages/settlements/sizes.hpp"
 #include "world/fresh_names.hpp"
 
@@ -17,14 +18,14 @@ const ModuleTown* module_town_at(const Inputs& in, HexIndex h) {
   return found != in.module_towns->end() && found->hex == h ? &*found : nullptr;
 }
 
-std::vector<Town> towns_in_slots(const Inputs& in) {
+std::vector<Town> towns_in_slots(const Inputs& in, const RowPins& edits) {
   const CategoryId category = in.slots->find(kSettlement);
   std::vector<Town> towns;
   for (HexIndex h = 0; category != kNoCategory && h < in.grid->size(); ++h) {
     for (const Slot slot : kSlots) {
       if (in.slots->category[slot][h] != category) continue;
-      Town town{{.hex = h, .slot = slot}, in.grid->key(h) + ' ' + name_of(slot)};
-      town.typed = Typed(*in.edits, town.row_key);
+      Town town{{.hex = h, .slot = slot}, row_key_of(*in.grid, h, slot)};
+      town.typed = Typed(edits, town.row_key);
       town.of_module = slot == Slot::landmark ? module_town_at(in, h) : nullptr;
       town.dice = in.dice->at(in.grid->hex(h)).with(name_of(slot));
       if (!town.typed.is_deleted()) towns.push_back(std::move(town));
@@ -112,7 +113,8 @@ std::string style_at(const Inputs& in, HexIndex h) {
 Outputs found(const Settings& settings, const Inputs& in, Context& context) {
   const Sizes sizes = Sizes::read(settings, context);
   const Homelands homelands(*in.peoples, in.biomes.get(), in.terrain.get());
-  Outputs out{.towns = towns_in_slots(in)};
+  Outputs out{.edits = edits_over_presets(settings, in, context)};
+  out.towns = towns_in_slots(in, out.edits);
   for (Town& town : out.towns) {
     roll_people(town, in, sizes, homelands);
     count_people(town, *in.peoples, sizes);

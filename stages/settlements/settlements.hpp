@@ -11,16 +11,30 @@ namespace hexstock::stages::settlements {
 
 inline constexpr const char* kLayer = "settlements";
 
+struct Preset {
+  Name hex;
+  std::optional<std::string> name;
+  std::optional<int> population;
+
+  void fields(Fields& f) {
+    f("hex", hex, "A hex whose landmark is a Settlement, by label or id", required());
+    f("name", name, "Its name");
+    f("population", population, "How many live there", between(0, kMostPeople));
+  }
+};
+
 struct Settings {
   File sizes = File::built_in("peoples/sizes.csv");
   File productivity = File::built_in("peoples/productivity.csv");
   int neighbour_range = 24;
+  std::vector<Preset> preset;
 
   void fields(Fields& f) {
     f("sizes", sizes, "A table of sizes: the population at which each begins, and how far apart such places stand");
     f("productivity", productivity, "A table of the odds of each productivity, which multiplies the population");
     f("neighbour_range", neighbour_range, "How many hexes away a settlement looks for a neighbour to have a tie with",
       between(0, 200));
+    f("preset", preset, "Settlements that you have decided on, such as a home town");
   }
 };
 
@@ -70,6 +84,7 @@ struct Town : Settlement {
 
 struct Outputs {
   std::vector<Settlement> settlements;
+  RowPins edits;  ///< What each town's `typed` points into.
   std::vector<Town> towns;
 
   void fields(Writes& f) { f(key::settlements, settlements); }
@@ -77,6 +92,8 @@ struct Outputs {
 
 Outputs found(const Settings& settings, const Inputs& in, Context& context);
 Publication publish(const Inputs& in, const Outputs& out);
+
+inline std::string row_key_of(const Grid& grid, HexIndex h, Slot slot) { return grid.key(h) + ' ' + name_of(slot); }
 
 /// The style of the names in a hex.
 std::string style_at(const Inputs& in, HexIndex h);
