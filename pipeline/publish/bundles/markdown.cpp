@@ -83,7 +83,7 @@ class ChapterWriter {
       const std::vector<Site>& sites = key_->hexes[reference.hex].sites;
       const bool is_label = parse_label(reference.phrase).has_value();
       const std::string name = is_label ? (sites.size() == 1 ? sites.front().title : "") : reference.phrase;
-      links.push_back(std::string(trim(as_markdown(name) + " " + library_->link(reference.hex))));
+      links.emplace_back(trim(as_markdown(name) + " " + library_->link(reference.hex)));
     }
     if (!links.empty()) paragraph("See " + join(links, ", ") + ".");
   }

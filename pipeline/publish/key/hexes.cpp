@@ -19,15 +19,27 @@ Titles entry_titles(const StoredWorld& world) {
   return titles;
 }
 
-/// What each module adds to its hexes.
-std::map<std::string, std::vector<Fact>> module_facts(const StoredWorld& world) {
-  std::map<std::string, std::vector<Fact>> modules;
-  for_each_record(world, "modules", [&](const Record& module) {
-    std::vector<Fact>& facts = modules[module.text("module_id")];
-    module.add_fact(facts, "Module", "name");
-    module.add_fact(facts, "Conflict", "conflict");
-  });
-  return modules;
+/// Each hex of a module has its name, and the centre what the referee must know of it.
+void note_modules(const StoredWorld& world, const Records& hexes, const std::vector<HexIndex>& hex_of_row,
+                  WorldKey& key) {
+  std::map<std::int64_t, std::string> names;
+  const Records modules = world.read("modules");
+  for (const Row& row : modules.rows) {
+    const Record module(modules, row);
+    if (const auto id = module.integer("module_id")) names[*id] = module.name("name");
+  }
+  for (std::size_t r = 0; r < hexes.rows.size() && !names.empty(); ++r) {
+    const auto name = names.find(Record(hexes, hexes.rows[r]).integer("module_id").value_or(-1));
+    if (name != names.end() && hex_of_row[r] != kNoHex)
+      key.hexes[hex_of_row[r]].facts.push_back({"Module", name->second});
+  }
+  for (const Row& row : modules.rows) {
+    const Record module(modules, row);
+    const HexIndex centre = module.hex(key.grid, "centre_hex");
+    if (centre == kNoHex || key.audience == Audience::players) continue;
+    module.add_fact(key.hexes[centre].facts, "Situation", "text");
+    module.add_fact(key.hexes[centre].facts, "Conflict", "conflict");
+  }
 }
 
 void add_site(KeyHex& hex, const Record& record, Slot slot, const Titles& titles) {
@@ -54,11 +66,6 @@ KeyHex read_hex(const Record& record, const Titles& titles) {
   record.add_fact(hex.facts, "Folk", "species");
   if (record.integer("villages").value_or(0) > 0) record.add_fact(hex.facts, "Villages", "villages");
   record.add_fact(hex.facts, "Tithings", "tithings");
-  if (record.text("lodging") == "1") {
-    hex.facts.push_back({"Lodging", "yes"});
-  } else if (record.text("lodging") != "0") {
-    record.add_fact(hex.facts, "Lodging", "lodging");
-  }
   for (const Slot slot : kSlots) add_site(hex, record, slot, titles);
   return hex;
 }
@@ -67,26 +74,23 @@ KeyHex read_hex(const Record& record, const Titles& titles) {
 
 void read_hexes(const StoredWorld& world, WorldKey& key) {
   const Titles titles = entry_titles(world);
-  const auto modules = module_facts(world);
   const Records records = world.read(kHexesLayer);
-  std::vector<KeyHex> hexes = parallel_map(records.rows.size(), [&](std::size_t r) {
+  std::vector<KeyHex> hexes(records.rows.size());
+  const std::vector<HexIndex> hex_of_row = parallel_map(records.rows.size(), [&](std::size_t r) {
     const Record record(records, records.rows[r]);
-    KeyHex hex = read_hex(record, titles);
-    if (const auto module = modules.find(record.text("module_id")); module != modules.end() && !module->first.empty()) {
-      hex.facts.insert(hex.facts.end(), module->second.begin(), module->second.end());
-    }
-    return hex;
+    hexes[r] = read_hex(record, titles);
+    return key.grid.find(record.text(key.grid.is_adopted() ? "id" : "label"));
   });
   const HexNames landforms = world.value(key::landform_names).value_or(HexNames());
   key.hexes.resize(key.grid.size());
   for (std::size_t r = 0; r < hexes.size(); ++r) {
-    const Record record(records, records.rows[r]);
-    const HexIndex h = key.grid.find(record.text(key.grid.is_adopted() ? "id" : "label"));
+    const HexIndex h = hex_of_row[r];
     if (h == kNoHex) continue;
     KeyHex& hex = key.hexes[h] = std::move(hexes[r]);
     if (landforms.of_hex.size() == key.grid.size()) hex.landform = printable(landforms.at(h));
     if (!hex.landform.empty()) hex.facts.insert(hex.facts.begin(), {"Part of", hex.landform});
   }
+  note_modules(world, records, hex_of_row, key);
 }
 
 }  // namespace hexstock::publish

@@ -71,7 +71,7 @@ void Pages::bookmark(const std::string& title, const std::string& anchor, bool i
   if (known_ == nullptr) return;
   const int id = cairo_pdf_surface_add_outline(cairo_get_target(canvas_.cairo()),
                                                is_nested ? last_bookmark_ : CAIRO_PDF_OUTLINE_ROOT, title.c_str(),
-                                               fmt::format("dest='{}'", anchor).c_str(), {});
+                                               fmt::format("dest='{}'", anchor).c_str(), cairo_pdf_outline_flags_t(0));
   if (!is_nested) last_bookmark_ = id;
 }
 

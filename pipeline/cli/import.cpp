@@ -1,0 +1,48 @@
+#include <fmt/core.h>
+
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/project.hpp"
+#include "core/names.hpp"
+#include "publish/bundles/markdown.hpp"
+
+namespace hexstock::cli {
+namespace {
+
+struct Import {
+  std::string config;
+  std::vector<std::string> paths;
+  bool force = false;
+
+  std::vector<Argument> arguments() {
+    return {config_argument(config),
+            {.name = "FILE", .value = &paths, .help = "Files of a Markdown export", .required = true},
+            {"--force", &force, "Take the file's text where the world's has changed too"}};
+  }
+
+  void run() const {
+    const Project project(config);
+    const std::vector<publish::KeyFile> files = publish::read_key_files(paths);
+    publish::Import plan;
+    project.edit([&](const StoredWorld& world) {
+      plan = publish::plan_import(world, files, force);
+      std::vector<engine::CellEdit> edits;
+      edits.reserve(plan.edits.size());
+      for (const auto& [address, text] : plan.edits)
+        edits.push_back({address.layer, address.row_key, address.column, text_cell(text)});
+      return edits;
+    });
+    for (const publish::KeyFile& file : plan.renewed) publish::write_file(file.name, file.text);
+    print_warnings(plan.warnings);
+    fmt::print("Imported {} into {}.\n", counted(std::ssize(plan.edits), "edited entry", "edited entries"),
+               project.output());
+  }
+};
+
+}  // namespace
+
+Command import_command() {
+  return make_command<Import>("import", "Take the edited entries of a Markdown key back as hand edits");
+}
+
+}  // namespace hexstock::cli
