@@ -4,6 +4,7 @@
 #include <map>
 
 #include "cli/command.hpp"
+#include "cli/starter.hpp"
 #include "embedded/embedded.hpp"
 #include "io/files/disk_files.hpp"
 
@@ -35,6 +36,13 @@ NewFiles with_its_tables(std::string config) {
   return files;
 }
 
+NewFiles around_own_hexes(const Starter& starter) {
+  NewFiles files = with_its_tables(starter.stages);
+  files["world.yaml"].insert(0, starter.head);
+  if (!starter.legend.empty()) files["tables/legend.csv"] = starter.legend;
+  return files;
+}
+
 void write_new_files(const std::filesystem::path& folder, const NewFiles& files) {
   for (auto file = files.rbegin(); file != files.rend(); ++file) {
     if (std::error_code unknown; std::filesystem::exists(folder / file->first, unknown)) {
@@ -46,7 +54,8 @@ void write_new_files(const std::filesystem::path& folder, const NewFiles& files)
 
 struct Init {
   std::string folder;
-  std::string name = "continent";
+  std::string name;
+  std::string source;
 
   std::vector<Argument> arguments() {
     return {{.name = "DIR", .value = &folder, .help = "The folder to start it in", .required = true},
@@ -54,11 +63,18 @@ struct Init {
              .value = &name,
              .help = "The kind of world. By default, continent",
              .placeholder = "NAME",
-             .choices = template_names()}};
+             .choices = template_names()},
+            {.name = "--from",
+             .value = &source,
+             .help = "Start from your own layer of hexes, which is never written. FILE#LAYER picks one of several",
+             .placeholder = "FILE"}};
   }
 
   void run() const {
-    const NewFiles files = with_its_tables(std::string(embedded("configs/" + name + ".yaml").value()));
+    if (!name.empty() && !source.empty()) throw UsageError("--template and --from each give the world. Keep one.");
+    const std::string config = "configs/" + (name.empty() ? "continent" : name) + ".yaml";
+    const NewFiles files = source.empty() ? with_its_tables(std::string(embedded(config).value()))
+                                          : around_own_hexes(starter_for(source, folder));
     write_new_files(folder, files);
     fmt::print("Wrote {0} and {1}. Next: hexstock run {0}\n", (std::filesystem::path(folder) / "world.yaml").string(),
                counted(std::ssize(files) - 1, "table"));
