@@ -1,1 +1,1 @@
-hexstock_library(PUBLIC world)
+hexstock_library(PUBLIC world text)

@@ -55,6 +55,8 @@ struct BroughtCategories {
 
 namespace hexstock::key {
 inline constexpr Key<stocking::Catalogue> catalogue{"hexfill table"};
+/// The faults in its rows, which hexfill throws. Until then the rest of it can be checked, prompts and all.
+inline constexpr Key<std::vector<std::string>> catalogue_faults{"faults of the hexfill table"};
 inline constexpr Key<stocking::BroughtCategories> brought_categories{"categories of edited entries"};
 /// The hexes whose slot was filled to meet a minimum, sorted.
 inline constexpr Key<PerSlot<std::vector<HexIndex>>> reserved{"reserved slots"};

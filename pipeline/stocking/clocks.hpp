@@ -11,10 +11,8 @@ namespace hexstock::stocking {
 // Each pair of a slot and an entry has an exponential clock, and the earliest wins. There can be billions of pairs,
 // so a pair's roll is only the inner product of two well-mixed keys, which vector instructions make by the dozen.
 
-/// A slot's key, where `dice` are the hexfill stage's with the hex's rerolls applied.
-inline Digest slot_key(Dice dice, Hex hex, Slot slot) {
-  return dice.at(hex).with(static_cast<std::uint64_t>(slot)).bits();
-}
+/// A stage's dice for one slot. In the hexfill stage, with the hex's rerolls applied, their bits are the slot's key.
+inline Dice slot_dice(Dice dice, Hex hex, Slot slot) { return dice.at(hex).with(static_cast<std::uint64_t>(slot)); }
 
 /// The roll of a slot and an entry, in either order. Between 0 and 1.
 constexpr double roll_of(Digest a, Digest b) {

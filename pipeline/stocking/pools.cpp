@@ -46,4 +46,13 @@ PoolId Pools::of(CategoryId category, HexIndex h) {
   return known->second;
 }
 
+std::vector<double> Pools::odds(PoolId pool) const {
+  std::vector<double> odds;
+  double total = 0;
+  for (const Fit& fit : fits_[pool])
+    total += odds.emplace_back(catalogue_->rules[fit.entry].weight > 0 ? fit.weight : 0);
+  for (double& share : odds) share = share > 0 ? share / total : 0;
+  return odds;
+}
+
 }  // namespace hexstock::stocking

@@ -28,6 +28,8 @@ class Pools {
   PoolId of(CategoryId category, HexIndex h);
   /// For each pool so far, in the catalogue's order.
   [[nodiscard]] const std::vector<std::vector<Fit>>& fits() const { return fits_; }
+  /// For each of the pool's fits, its chance to win a race in which none is at its maximum.
+  [[nodiscard]] std::vector<double> odds(PoolId pool) const;
 
  private:
   const std::vector<Fit>& fits_in_any_region(CategoryId category, BiomeId biome);

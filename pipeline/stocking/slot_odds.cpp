@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "core/names.hpp"
+#include "stocking/clocks.hpp"
 
 namespace hexstock::stocking {
 namespace {
@@ -173,7 +174,7 @@ SlotOdds read_slot_odds(const SlotSettings& settings, Land land, const Terrain* 
 
 std::size_t roll_slot(const std::vector<SlotOutcome>& outcomes, Dice dice, Hex hex, Slot slot) {
   const SlotOutcome* winner = race(
-      dice.at(hex).with(static_cast<std::uint64_t>(slot)), outcomes, [](const SlotOutcome& o) { return o.key; },
+      slot_dice(dice, hex, slot), outcomes, [](const SlotOutcome& o) { return o.key; },
       [](const SlotOutcome& o) { return o.share; });
   return winner - outcomes.data();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/port.hpp"
+#include "stocking/clocks.hpp"
 #include "stocking/slot_odds.hpp"
 #include "text/prompts.hpp"
 #include "world/dungeon_settings.hpp"
@@ -48,7 +49,7 @@ struct Inputs {
   }
   /// The lowest rolls get the dungeons.
   [[nodiscard]] double roll(HexIndex h, Slot slot) const {
-    return dice->at(grid->hex(h)).with(static_cast<std::uint64_t>(slot)).unit();
+    return stocking::slot_dice(*dice, grid->hex(h), slot).unit();
   }
   [[nodiscard]] std::string row_key(HexIndex h, Slot slot) const { return grid->key(h) + '/' + name_of(slot); }
   /// The user's work on the dungeon in this slot.

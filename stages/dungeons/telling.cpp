@@ -6,32 +6,15 @@
 #include <unordered_set>
 
 #include "core/parallel.hpp"
+#include "stocking/dungeon_prose.hpp"
 
 namespace hexstock::stages::dungeons {
 namespace {
 
-Dice dice_for(const Dungeon& dungeon, const Inputs& in) {
-  const Dice dice = in.dice->with("telling").at(in.grid->hex(dungeon.hex)).with(name_of(dungeon.slot));
-  return in.rerolls ? in.rerolls->apply(dice, dungeon.hex) : dice;
-}
-
-Facts facts_of(const Dungeon& dungeon, const Inputs& in) {
-  Facts facts{{"label", in.grid->label(dungeon.hex)},
-              {"slot", name_of(dungeon.slot)},
-              {"theme", dungeon.theme},
-              {"dungeon", dungeon.name}};
-  if (const BiomeId biome = in.land().biome(dungeon.hex); biome != kNoBiome) {
-    facts.set("biome", in.biomes->legend[biome].name);
-  }
-  if (const RegionId region = in.land().region(dungeon.hex); region != kNoRegion) {
-    facts.set("region", in.regions->list[region].name);
-    facts.set("style", in.regions->list[region].style);
-  }
-  return facts;
-}
-
 std::string roll_for(const Dungeon& dungeon, const Inputs& in, std::string_view table, int attempt = 0) {
-  return in.prompts->roll(table, dice_for(dungeon, in).with(table).with(attempt), facts_of(dungeon, in));
+  const Scene scene{
+      .grid = in.grid, .prompts = in.prompts, .rerolls = in.rerolls, .biomes = in.biomes, .regions = in.regions};
+  return stocking::roll_for(dungeon, table, scene, attempt == 0 ? *in.dice : in.dice->with(attempt));
 }
 
 /// Every dungeon rolls, in the order of the draw, whether it will use the result or not. So neither a higher count
@@ -89,7 +72,7 @@ Row finish(Dungeon& dungeon, const std::vector<Handmade>& handmade, const Inputs
   take_pin("level", own.level);
   take_pin("reference", own.reference);
   if (!take_pin("text", dungeon.text)) {
-    dungeon.text = is_handmade ? handmade_text(dungeon, own) : roll_for(dungeon, in, "dungeon text");
+    dungeon.text = is_handmade ? handmade_text(dungeon, own) : roll_for(dungeon, in, stocking::kDungeonText);
   }
   return {
       .key = in.row_key(dungeon.hex, dungeon.slot),

@@ -22,24 +22,20 @@ struct Inputs {
       f(PinsOf{column_of(slot) + "_entry"}, entry_pins[slot]);
     }
   }
+  [[nodiscard]] stocking::Land land() const { return {biomes.get(), regions.get()}; }
 };
 
 struct Outputs {
   stocking::Catalogue catalogue;
+  std::vector<std::string> faults;
   stocking::BroughtCategories brought;
 
   void fields(Writes& f) {
     f(key::catalogue, catalogue);
+    f(key::catalogue_faults, faults);
     f(key::brought_categories, brought);
   }
 };
-
-stocking::Catalogue read_table(const Settings& settings, const Inputs& in, Context& context) {
-  Faults faults;
-  stocking::Catalogue catalogue = read_hexfill(settings, {in.biomes.get(), in.regions.get()}, context, faults);
-  faults.throw_if_any();
-  return catalogue;
-}
 
 /// An entry that the table lacks keeps the category that stands beside it.
 void bring_categories(const Inputs& in, const Context& context, Outputs& out) {
@@ -59,7 +55,14 @@ void bring_categories(const Inputs& in, const Context& context, Outputs& out) {
 }
 
 Outputs run(const Settings& settings, const Inputs& in, Context& context) {
-  Outputs out{.catalogue = read_table(settings, in, context), .brought = {.keeps_placed = settings.keep_placed}};
+  Outputs out{.brought = {.keeps_placed = settings.keep_placed}};
+  Faults faults;
+  out.catalogue = read_hexfill(settings, in.land(), context, faults);
+  try {
+    faults.throw_if_any();
+  } catch (const Error& error) {
+    out.faults = error.messages();
+  }
   bring_categories(in, context, out);
   return out;
 }
@@ -70,7 +73,11 @@ Outputs carry(const Settings&, const Inputs& in, Context& context) {
   return out;
 }
 
-void check(const Settings& settings, const Inputs& in, Context& context) { read_table(settings, in, context); }
+void check(const Settings& settings, const Inputs& in, Context& context) {
+  Faults faults;
+  read_hexfill(settings, in.land(), context, faults);
+  faults.throw_if_any();
+}
 
 }  // namespace
 

@@ -24,7 +24,8 @@ std::vector<Site> find_openings(const Inputs& in, const Outputs& out, stocking::
                                                 : entry < contest.rules.size();
       if (!takes_part) continue;
       const Dice dice = in.rerolls ? in.rerolls->apply(*in.dice, h) : *in.dice;
-      contest.openings.push_back({stocking::slot_key(dice, in.grid->hex(h), slot), pools.of(category, h), entry});
+      contest.openings.push_back(
+          {stocking::slot_dice(dice, in.grid->hex(h), slot).bits(), pools.of(category, h), entry});
       sites.push_back({h, slot});
     }
   }
@@ -45,7 +46,12 @@ std::vector<Row> entry_rows(const stocking::Catalogue& catalogue, std::span<cons
   return rows;
 }
 
+void check(const Settings&, const Inputs& in, Context&) {
+  if (in.faults && !in.faults->empty()) throw Error(*in.faults);
+}
+
 Outputs run(const Settings& settings, const Inputs& in, Context& context) {
+  check(settings, in, context);
   Outputs out = place_given(settings, in, context);
   warn_of_orphans(settings, in, out.stock, context);
 
@@ -132,6 +138,7 @@ std::unique_ptr<Stage> stage() {
                .layers = {entries_layer()}},
       .run = run,
       .carry = carry,
+      .check = check,
       .publish = publish,
   });
 }

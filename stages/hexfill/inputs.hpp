@@ -11,6 +11,7 @@ struct Inputs {
   In<Grid> grid;
   In<Dice> dice;
   In<stocking::Catalogue> catalogue;
+  In<std::vector<std::string>> faults;
   In<Slots> slots;
   Maybe<Biomes> biomes;
   Maybe<Regions> regions;
@@ -26,6 +27,7 @@ struct Inputs {
     f(key::grid, grid);
     f(key::dice, dice);
     f(key::catalogue, catalogue);
+    f(key::catalogue_faults, faults);
     f(key::slots, slots);
     f(key::biomes, biomes);
     f(key::regions, regions);

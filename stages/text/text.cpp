@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "core/stage.hpp"
+#include "stocking/catalogue.hpp"
 #include "text/narrator.hpp"
 #include "text/settings.hpp"
 
@@ -13,8 +14,12 @@ namespace {
 
 struct Inputs {
   Scene scene;
+  Maybe<stocking::Catalogue> table;  ///< Only for `check`.
 
-  void fields(Reads& f, const TextSettings& /*settings*/) { scene.fields(f); }
+  void fields(Reads& f, const TextSettings& /*settings*/) {
+    scene.fields(f);
+    f(key::catalogue, table);
+  }
 };
 
 /// The texts are made as they are written, so nothing here is stored.
@@ -75,6 +80,17 @@ Outputs prepare(const TextSettings& /*settings*/, const Inputs& in, Context& con
   return out;
 }
 
+void check(const TextSettings& /*settings*/, const Inputs& in, Context& /*context*/) {
+  if (!in.table || !in.scene.prompts) return;
+  Faults faults;
+  for (const Entry& entry : in.table->entries) {
+    for (const std::string* prompt : {&entry.key_prompt, &entry.encounter_prompt, &entry.rumour_prompt}) {
+      faults.attempt([&] { std::ignore = in.scene.prompts->compile(*prompt, entry.where); });
+    }
+  }
+  faults.throw_if_any();
+}
+
 Publication publish(const Inputs& /*in*/, const Outputs& out) {
   Publication publication;
   for (const Slot slot : kSlots) {
@@ -102,6 +118,7 @@ std::unique_ptr<Stage> stage() {
                .hex_columns = {column(Slot::landmark), column(Slot::hidden)}},
       .run = prepare,
       .carry = prepare,
+      .check = check,
       .publish = publish,
   });
 }

@@ -1,0 +1,45 @@
+#include "explain/why.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/command.hpp"
+#include "cli/project.hpp"
+#include "core/grid.hpp"
+
+namespace hexstock::cli {
+namespace {
+
+struct Why {
+  std::string config;
+  std::string hex;
+  bool all = false;
+
+  std::vector<Argument> arguments() {
+    return {config_argument(config),
+            {.name = "HEX", .value = &hex, .help = "An id, or a label such as 012-034", .required = true},
+            {.name = "--all", .value = &all, .help = "List every row, however many"}};
+  }
+
+  void run() const {
+    const Project project(config);
+    const engine::HandWork by_hand = project.hand_work();
+    const auto world = project.open_world();
+    const Grid grid = world->value(key::grid).value();
+    const HexIndex h = grid.find(hex);
+    if (h == kNoHex) {
+      throw Error(fmt::format("the hex {} is not on the map. Give an id, or a label such as {}.", in_quotes(hex),
+                              grid.label(grid.size() / 2)));
+    }
+    explain::HexWork work{.is_locked = by_hand.locked_hexes.contains(h)};
+    for (const auto& [column, pins] : by_hand.hex_pins) {
+      if (const auto pin = pins.find(h); pin != pins.end()) work.pins.emplace(column, pin->second);
+    }
+    fmt::print("{}", explain::why(*world, h, work, by_hand.rerolls, all));
+  }
+};
+
+}  // namespace
+
+Command why_command() { return make_command<Why>("why", "Show the odds, rolls, pins and lines behind a hex"); }
+
+}  // namespace hexstock::cli

@@ -1,0 +1,179 @@
+#include "explain/audit.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "explain/census.hpp"
+#include "explain/listing.hpp"
+#include "stocking/scarcity.hpp"
+
+namespace hexstock::explain {
+namespace {
+
+/// A listing of rows in falling order of a score.
+class Ranking {
+ public:
+  explicit Ranking(std::vector<std::string> headings) : headings_(std::move(headings)) {}
+
+  void add(double score, std::vector<std::string> cells) { rows_.emplace_back(-score, std::move(cells)); }
+  Listing take() {
+    std::ranges::sort(rows_);
+    Listing listing(std::move(headings_));
+    for (auto& [score, cells] : rows_) listing.add(std::move(cells));
+    return listing;
+  }
+
+ private:
+  std::vector<std::string> headings_;
+  std::vector<std::pair<double, std::vector<std::string>>> rows_;
+};
+
+std::string biome_name(stocking::Land land, BiomeId biome) {
+  return biome == kNoBiome ? "(none)" : land.biomes->legend[biome].name;
+}
+
+Listing misfits(const Census& census, stocking::Land land, const stocking::Catalogue& catalogue) {
+  const stocking::Scarcity scarcity(census.slots, land);
+  Listing listing({"entry", "from", "because"});
+  for (EntryId e = 0; e < census.entries.size(); ++e) {
+    const Entry& entry = catalogue.entries[e];
+    const stocking::Rule& rule = catalogue.rules[e];
+    if (census.entries[e].fitting == 0) {
+      listing.add({excerpt(entry.id), entry.where.str(), scarcity.cause(entry, rule)});
+    } else if (rule.weight == 0 && rule.min == 0) {
+      listing.add({excerpt(entry.id), entry.where.str(), "its weight and its min are 0"});
+    }
+  }
+  return listing;
+}
+
+Listing shortfalls(const Census& census, const stocking::Catalogue& catalogue) {
+  Listing listing({"entry", "from", ">min", ">placed", ">slots that fit"});
+  for (EntryId e = 0; e < census.entries.size(); ++e) {
+    const Census::OfEntry& counts = census.entries[e];
+    if (counts.fitting == 0 || counts.placed >= catalogue.rules[e].min) continue;
+    listing.add({excerpt(catalogue.entries[e].id), catalogue.entries[e].where.str(),
+                 std::to_string(catalogue.rules[e].min), std::to_string(counts.placed),
+                 std::to_string(counts.fitting)});
+  }
+  return listing;
+}
+
+Listing gaps(const Census& census, stocking::Land land) {
+  Ranking ranking({">slots", "category", "biome", "regions"});
+  for (const auto& [kind, counts] : census.kinds) {
+    std::int64_t slots = 0;
+    std::vector<std::pair<std::int64_t, std::string>> regions;
+    for (const auto& [region, unfit] : counts.unfit) {
+      slots += unfit;
+      if (region != kNoRegion) regions.emplace_back(-unfit, land.regions->list[region].name);
+    }
+    std::ranges::sort(regions);
+    std::vector<std::string> names;
+    names.reserve(regions.size());
+    for (const auto& [unfit, name] : regions) names.push_back(fmt::format("{} {}", name, -unfit));
+    if (slots == 0) continue;
+    ranking.add(slots, {std::to_string(slots), census.slots.categories[kind.first], biome_name(land, kind.second),
+                        excerpt(join(names, ", "))});
+  }
+  return ranking.take();
+}
+
+Listing thinnest(const Census& census, stocking::Land land) {
+  Ranking ranking({"category", "biome", ">slots", ">rows", ">left empty", ">repeats"});
+  for (const auto& [kind, counts] : census.kinds) {
+    if (counts.slots == 0) continue;
+    ranking.add(counts.chance_of_a_match + counts.left_empty,
+                {census.slots.categories[kind.first], biome_name(land, kind.second), std::to_string(counts.slots),
+                 std::to_string(counts.most_rows), std::to_string(counts.left_empty),
+                 fmt::format("{:.1f}", counts.chance_of_a_match)});
+  }
+  return ranking.take();
+}
+
+Listing repeats(const Census& census, const stocking::Catalogue& catalogue) {
+  Ranking ranking({">times", "entry", "from", "text"});
+  for (const auto& [text, use] : census.texts) {
+    if (use.count == 1) continue;
+    const Entry entry = use.entry == kNoEntry ? Entry{} : catalogue.entries[use.entry];
+    ranking.add(use.count, {std::to_string(use.count), excerpt(entry.id), entry.where.str(), excerpt(text)});
+  }
+  return ranking.take();
+}
+
+/// A table is in use when a row's prompt can reach it, or a table that stages roll on.
+Listing unused_tables(const StoredWorld& world, const AuditedTables& tables) {
+  std::vector<Prompt> roots;
+  Faults faults;
+  const auto add_entries = [&](const std::vector<Entry>& entries) {
+    for (const Entry& entry : entries) {
+      for (const std::string* text : {&entry.key_prompt, &entry.encounter_prompt, &entry.rumour_prompt}) {
+        faults.attempt([&] { roots.push_back(tables.prompts.compile(*text, entry.where)); });
+      }
+    }
+  };
+  add_entries(tables.hexfill.entries);
+  add_entries(tables.bestiary.entries);
+  faults.throw_if_any();
+  // The modules are as the last run read them, so a table that one names may have gone since.
+  for (const FixedEntry& fixed : world.value(key::fixed_entries).value_or(std::vector<FixedEntry>{})) {
+    add_entries({fixed.entry});
+  }
+  for (const TableSummary& table : tables.built_in.tables()) {
+    roots.push_back(tables.prompts.compile('[' + table.name + ']', table.where));
+  }
+  const std::vector<std::string> used = tables.prompts.reachable(roots);
+  Listing listing({"table", "from", ">lines"});
+  for (const TableSummary& table : tables.prompts.tables()) {
+    if (table.is_built_in || std::ranges::binary_search(used, table.name)) continue;
+    listing.add({excerpt(table.name), table.where.str(), std::to_string(table.lines)});
+  }
+  return listing;
+}
+
+Listing true_odds(const Census& census, const stocking::Catalogue& catalogue) {
+  Ranking ranking({"entry", "category", ">weight", ">slots that fit", ">odds there", ">expected", ">placed", ">max"});
+  for (EntryId e = 0; e < census.entries.size(); ++e) {
+    const Census::OfEntry& counts = census.entries[e];
+    const stocking::Rule& rule = catalogue.rules[e];
+    if (counts.fitting == 0) continue;
+    ranking.add(counts.expected,
+                {excerpt(catalogue.entries[e].id), catalogue.entries[e].category, fmt::format("{:g}", rule.weight),
+                 std::to_string(counts.fitting), percent(counts.expected / counts.fitting),
+                 fmt::format("{:.1f}", counts.expected), std::to_string(counts.placed),
+                 rule.max == stocking::kNoLimit ? "" : std::to_string(rule.max)});
+  }
+  return ranking.take();
+}
+
+}  // namespace
+
+std::string audit(const StoredWorld& world, stocking::Land land, const AuditedTables& tables, bool lists_all) {
+  constexpr std::size_t kMostFaults = 100;
+  constexpr std::size_t kMostRanked = 15;
+  const stocking::Catalogue& catalogue = tables.hexfill;
+  const Census census(world, land, catalogue);
+  const std::int64_t texts =
+      std::accumulate(census.texts.begin(), census.texts.end(), std::int64_t{0},
+                      [](std::int64_t sum, const auto& text) { return sum + text.second.count; });
+  const auto placed = std::ranges::count_if(census.entries, [](const auto& entry) { return entry.placed > 0; });
+  std::string report = fmt::format("{} of {} placed. {}, {} of them distinct.\n", placed,
+                                   counted(std::ssize(census.entries), "entry", "entries"), counted(texts, "text"),
+                                   percent(texts == 0 ? 1 : static_cast<double>(census.texts.size()) / texts));
+  const auto section = [&](const char* title, const Listing& listing, std::size_t most) {
+    report += fmt::format("\n{}{}\n{}", title, listing.size() == 0 ? ": none" : "",
+                          listing.str(lists_all ? kEveryRow : most));
+  };
+  section("Entries that can never be placed", misfits(census, land, catalogue), kMostFaults);
+  section("Other entries below their minimum", shortfalls(census, catalogue), kMostFaults);
+  section("Slots that nothing fits", gaps(census, land), kMostFaults);
+  section("Where a new row would do most", thinnest(census, land), kMostRanked);
+  section("Most repeated texts", repeats(census, catalogue), kMostRanked);
+  section("Unused prompt tables", unused_tables(world, tables), kMostFaults);
+  section("True odds", true_odds(census, catalogue), kMostRanked);
+  return report;
+}
+
+}  // namespace hexstock::explain

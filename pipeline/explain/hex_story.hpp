@@ -1,0 +1,43 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+
+#include "explain/why.hpp"
+#include "stocking/catalogue.hpp"
+#include "stocking/slot_odds.hpp"
+#include "text/scene.hpp"
+
+namespace hexstock::explain {
+
+/// What the parts of `why` share. The scene has slots and a stock.
+struct HexStory {
+  const StoredWorld* world;
+  Scene scene;
+  stocking::Catalogue catalogue;
+  HexIndex hex;
+  HexWork work;
+  std::size_t most_rows;
+
+  [[nodiscard]] stocking::Land land() const { return {scene.biomes.get(), scene.regions.get()}; }
+  [[nodiscard]] Dice dice_of(std::string_view stage) const { return Dice(world->seed()).with(stage); }
+  [[nodiscard]] const Cell* pin(const std::string& column) const {
+    const auto found = work.pins.find(column);
+    return found == work.pins.end() ? nullptr : &found->second;
+  }
+  [[nodiscard]] const Dungeon* dungeon(Slot slot) const {
+    if (!scene.dungeons) return nullptr;
+    const auto found = std::ranges::find(*scene.dungeons, std::pair(hex, slot),
+                                         [](const Dungeon& each) { return std::pair(each.hex, each.slot); });
+    return found == scene.dungeons->end() ? nullptr : &*found;
+  }
+  [[nodiscard]] std::string category(Slot slot) const {
+    const CategoryId id = scene.slots->category[slot][hex];
+    return id == kNoCategory ? "" : scene.slots->categories[id];
+  }
+};
+
+std::string explain_category(const HexStory& story, Slot slot);
+std::string explain_entry(const HexStory& story, Slot slot);
+
+}  // namespace hexstock::explain
