@@ -39,7 +39,22 @@ dungeons:
   count: 256
   rooms: {}                   # keys each one as a pointcrawl
 
-settlements: {}
+# Four-hex modules of a town and its farms: some rolled, and one for each file in the folder.
+modules:
+  count: 100
+  folder: ../data/modules
+
+# Who lives where, and what their towns offer.
+peoples:
+  species: ../data/peoples/species.csv
+  rivals: ../data/peoples/rivals.csv
+  modifiers: ../data/peoples/modifiers.csv
+  services: ../data/peoples/services.csv
+
+settlements:
+  sizes: ../data/peoples/sizes.csv
+  productivity: ../data/peoples/productivity.csv
+
 roads:
   costs: ../data/travel/road_costs.csv
 

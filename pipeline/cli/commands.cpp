@@ -11,14 +11,15 @@ Command unlock_command();
 Command reset_command();
 Command roll_command();
 Command travel_command();
+Command skirmish_command();
 Command export_command();
 Command import_command();
 
 std::vector<Command> all_commands() {
   return {
       init_command(),  //
-      run_command(),   check_command(), reroll_command(), lock_command(),   unlock_command(),
-      reset_command(), roll_command(),  travel_command(), export_command(), import_command(),
+      run_command(),  check_command(),  reroll_command(),   lock_command(),   unlock_command(), reset_command(),
+      roll_command(), travel_command(), skirmish_command(), export_command(), import_command(),
   };
 }
 

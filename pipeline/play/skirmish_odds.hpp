@@ -7,7 +7,7 @@
 namespace hexstock::play {
 
 /// The work grows with the fourth power of the dice on a side.
-inline constexpr int kMostUnitsForOdds = 100;
+inline constexpr int kMostDiceForOdds = 100;
 
 struct Odds {
   /// That a fight to the end leaves no defender.
@@ -19,7 +19,7 @@ struct Odds {
   std::vector<double> first_round;
 };
 
-/// Counted over every roll, not sampled. Each side has at most kMostUnitsForOdds.
+/// Counted over every roll, not sampled. Each side rolls at most kMostDiceForOdds.
 Odds odds_of(const Skirmish& skirmish);
 
 }  // namespace hexstock::play

@@ -1,0 +1,150 @@
+#include "stages/rooms/telling.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "core/names.hpp"
+#include "text/hand.hpp"
+
+namespace hexstock::stages::rooms {
+namespace {
+
+constexpr double kThemedShare = 0.5;
+constexpr double kNativeMonsters = 0.35;
+constexpr std::array kFactionFacts{"faction", "folk", "sign", "want", "chief", "lair"};
+constexpr std::array kFoeFacts{"foes", "foefolk", "foesign", "foewant", "foechief", "foelair"};
+constexpr std::array kRoomFacts{"a", "b", "c"};
+
+/// The parts of a line, which "::" separates. There are exactly `count`: the last takes any that are left over.
+std::vector<std::string> parts_of(std::string_view line, std::size_t count) {
+  std::vector<std::string> parts(count);
+  for (std::size_t part = 0; !line.empty(); part = std::min(part + 1, count - 1)) {
+    const std::size_t end = std::min(line.find("::"), line.size());
+    parts[part].append(parts[part].empty() ? "" : " ").append(trim(line.substr(0, end)));
+    line.remove_prefix(std::min(end + 2, line.size()));
+  }
+  return parts;
+}
+
+class Teller {
+ public:
+  Teller(const Plan& plan, const Plot& plot, const Prompts& prompts, Facts facts, Dice dice)
+      : plan_(&plan),
+        plot_(&plot),
+        prompts_(&prompts),
+        hand_(prompts),
+        facts_(std::move(facts)),
+        dice_(dice),
+        rooms_(plan.size()) {}
+
+  std::vector<RoomKey> tell() {
+    facts_.set("founder", hand_.roll("person name", dice_.with("founder"), facts_));
+    facts_.set("prize", hand_.roll("room prize", dice_.with("prize"), facts_));
+    const std::vector<std::string> story = roll(themed("room story"), plot_->sanctum, 6);
+    facts_.set("master", story[0]);
+    for (int room = 0; room < plan_->size(); ++room)
+      rooms_[room] = room == plot_->sanctum ? RoomKey{story[4], story[5]} : describe(room);
+    facts_.set("sanctum", reference_to(plot_->sanctum));
+    add(0, story[1]);
+    add(plot_->history[0], story[2]);
+    add(plot_->history[1], story[3]);
+    add(0, roll("room overview", 0, 1)[0]);
+    add(plot_->sanctum, roll("room master hoard", plot_->sanctum, 1)[0]);
+    cast_factions();
+    for (const Thread& thread : plot_->threads) tell(thread);
+    return std::move(rooms_);
+  }
+
+  /// The table of that name for the dungeon's theme, when there is one.
+  [[nodiscard]] std::string themed(const std::string& table) const {
+    const std::string own = fmt::format("{} {}", table, facts_.find("theme"));
+    return prompts_->has(own) ? own : table;
+  }
+
+ private:
+  std::vector<std::string> roll(const std::string& table, std::uint64_t subject, std::size_t parts) {
+    return parts_of(hand_.roll(table, dice_.with(table).with(subject), facts_), parts);
+  }
+
+  void add(int room, const std::string& sentences) {
+    if (!sentences.empty()) rooms_[room].text.append(rooms_[room].text.empty() ? "" : " ").append(sentences);
+  }
+
+  [[nodiscard]] std::string reference_to(int room) const {
+    return fmt::format("the {} (room {})", rooms_[room].name, room + 1);
+  }
+
+  /// The theme's own table while it has lines left, and otherwise `common`.
+  [[nodiscard]] std::string own_or(const std::string& table, const std::string& common, double share, int room) const {
+    const std::string own = themed(table);
+    const bool wants_own = dice_.with("own").with(table).with(room).chance(share);
+    return wants_own && own != table && !hand_.is_spent(own) ? own : common;
+  }
+
+  RoomKey describe(int room) {
+    const bool is_vault = std::ranges::count(plot_->vaults, room) > 0;
+    const std::string table = room == 0  ? themed("room entrance")
+                              : is_vault ? "room vault"
+                                         : own_or("room of", themed("room common"), kThemedShare, room);
+    std::vector<std::string> parts = roll(table, room, 2);
+    return {std::move(parts[0]), std::move(parts[1])};
+  }
+
+  void cast_factions() {
+    for (const int lair : plot_->lairs) {
+      std::vector<std::string>& faction =
+          factions_.emplace_back(roll(themed("room faction"), lair, kFactionFacts.size() - 1));
+      faction.push_back(reference_to(lair));
+    }
+    for (int faction = 0; faction < std::ssize(factions_); ++faction) {
+      speak_of(faction);
+      add(0, roll("room overview faction", faction, 1)[0]);
+    }
+  }
+
+  void speak_of(int faction) {
+    for (std::size_t fact = 0; !factions_.empty() && fact < kFactionFacts.size(); ++fact) {
+      facts_.set(kFactionFacts[fact], factions_[faction][fact]);
+      facts_.set(kFoeFacts[fact], factions_[(faction + 1) % factions_.size()][fact]);
+    }
+  }
+
+  void tell(const Thread& thread) {
+    speak_of(thread.faction);
+    for (std::size_t part = 0; part < thread.rooms.size(); ++part)
+      facts_.set(kRoomFacts[part], reference_to(thread.rooms[part]));
+    const int first = thread.rooms.front();
+    const bool is_monster = thread.table.starts_with("room monster");
+    const std::string table =
+        is_monster ? own_or("room monster of", thread.table, kNativeMonsters, first) : themed(thread.table);
+    const std::vector<std::string> parts = roll(table, combine(first, thread.rooms.back()), thread.rooms.size());
+    for (std::size_t part = 0; part < parts.size(); ++part) add(thread.rooms[part], parts[part]);
+  }
+
+  const Plan* plan_;
+  const Plot* plot_;
+  const Prompts* prompts_;
+  Hand hand_;
+  Facts facts_;
+  Dice dice_;
+  std::vector<RoomKey> rooms_;
+  std::vector<std::vector<std::string>> factions_;  // The values of kFactionFacts for each.
+};
+
+}  // namespace
+
+KeyedDungeon key_dungeon(int room_count, const Prompts& prompts, Facts facts, Dice dice) {
+  Plan plan = dig(room_count, dice.with("plan"));
+  const Plot plot = plot_dungeon(plan, dice.with("plot"));
+  Teller teller(plan, plot, prompts, std::move(facts), dice.with("words"));
+  const std::string ways = teller.themed("room way");
+  for (Link& link : plan.links) {
+    if (link.way == Way::passage && same_name(prompts.roll(ways, dice.with(link.from).with(link.to)), "door"))
+      link.way = Way::door;
+  }
+  std::vector<RoomKey> rooms = teller.tell();
+  return {std::move(plan), std::move(rooms)};
+}
+
+}  // namespace hexstock::stages::rooms

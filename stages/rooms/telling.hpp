@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "stages/rooms/plot.hpp"
+#include "text/prompts.hpp"
+
+namespace hexstock::stages::rooms {
+
+struct RoomKey {
+  std::string name;
+  std::string text;
+};
+
+struct KeyedDungeon {
+  Plan plan;
+  std::vector<RoomKey> rooms;  ///< In the plan's order.
+};
+
+/// Digs, stocks and describes one dungeon. `facts` holds its @theme, @dungeon and @style.
+KeyedDungeon key_dungeon(int room_count, const Prompts& prompts, Facts facts, Dice dice);
+
+}  // namespace hexstock::stages::rooms
