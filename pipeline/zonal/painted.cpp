@@ -11,19 +11,27 @@
 namespace hexstock::zonal {
 namespace {
 
-/// A colour this near to one of the legend's, or to a blend of two, is that colour after rounding or JPEG.
+/// A colour this near to one of the legend's is that colour after rounding or JPEG.
 constexpr double kSameColour = 6;
-/// A colour this far from all of the legend's is worth a warning.
+/// A colour this far from all of the legend's, and from their blends, is ink or a mistake.
 constexpr double kOtherColour = 48;
-/// The share of a hex that must be in the legend's own colours for those to decide it.
-constexpr double kClearShare = 0.3;
 /// How many hexes away the two sides of a soft edge are looked for.
 constexpr int kWidestBlur = 3;
 
 using Code = std::int64_t;
 
-/// What a hex shows by itself: a paint of the legend, or else only its commonest colour, with no code.
-Paint first_look(std::span<const Count> counts, const Paints& paints) {
+/// The paint that a hex has most of, counting only pixels in the paint's own colour.
+struct Sight {
+  Paint paint;
+  float share = 0;
+  bool has_data = false;
+
+  [[nodiscard]] bool is_beyond_doubt() const { return !has_data || share > 0.5; }
+  /// A soft edge passes through other paints' colours, but only for a few pixels.
+  [[nodiscard]] bool shows_paint() const { return share > 0.25; }
+};
+
+Sight first_look(std::span<const Count> counts, const Paints& paints) {
   std::map<Paint, double> clear;
   double all = 0;
   for (const auto [colour, pixels] : counts) {
@@ -31,52 +39,49 @@ Paint first_look(std::span<const Count> counts, const Paints& paints) {
     const Paint& paint = nearest(paints, static_cast<Rgb>(colour));
     if (distance_between(paint.colour, static_cast<Rgb>(colour)) <= kSameColour) clear[paint] += pixels;
   }
-  Paints present;
-  double all_clear = 0;
+  Sight sight{.has_data = true};
   for (const auto& [paint, pixels] : clear) {
-    present.push_back(paint);
-    all_clear += pixels;
+    if (pixels / all > sight.share) sight = {paint, static_cast<float>(pixels / all), true};
   }
-  if (all_clear < kClearShare * all) {
-    // Among shades that each occur once, the middle one is the most telling.
-    const Count& most = *std::ranges::max_element(counts, {}, &Count::pixels);
-    return {.colour = static_cast<Rgb>(most.pixels > kClearShare * all ? most.value : counts[counts.size() / 2].value)};
-  }
-  const Code code = commonest_code(counts, [&](double value) {
-    const auto colour = static_cast<Rgb>(value);
-    const Paint& paint = nearest(present, colour);
-    const auto explains = [&](const Paint& other) {
-      return distance_from_blend(colour, paint.colour, other.colour) <= kSameColour;
-    };
-    // The ink of labels and borders is no blend, and has no vote.
-    return std::ranges::any_of(present, explains) ? paint.code : kNoCode;
-  });
-  return *std::ranges::find(present, code, &Paint::code);
+  return sight;
 }
 
-Paints paints_around(const Grid& grid, HexIndex h, const PerHex<Paint>& seen) {
+Paints paints_around(const Grid& grid, HexIndex h, const PerHex<Sight>& sights) {
   Paints around;
-  for (int steps = 1; steps <= kWidestBlur; ++steps) {
+  for (int steps = 0; steps <= kWidestBlur; ++steps) {
     grid.for_each_on_ring(h, steps, [&](HexIndex n) {
-      if (seen[n].code != kNoCode && std::ranges::count(around, seen[n]) == 0) around.push_back(seen[n]);
+      if (sights[n].shows_paint() && std::ranges::count(around, sights[n].paint) == 0)
+        around.push_back(sights[n].paint);
     });
   }
   return around;
 }
 
-/// The nearer side of the soft edge that would give this colour, if any two of the paints do.
-std::optional<Code> side_of_blend(Rgb colour, const Paints& paints) {
-  std::optional<Code> side;
-  double least = kSameColour;
-  for (const Paint& a : paints) {
-    for (const Paint& b : paints) {
-      const double distance = distance_from_blend(colour, a.colour, b.colour);
-      if (a.code >= b.code || distance > least) continue;
-      least = distance;
-      side = nearest({a, b}, colour).code;
+/// The nearer side of a soft edge between paints that lie around, unless some paint explains the colour better.
+/// A colour that fills a wide patch is a paint, and passes for a blend only when it is one exactly.
+Code vote_of(Rgb colour, bool is_patch, const Paints& around, const Paints& paints) {
+  const Paint& closest = nearest(paints, colour);
+  const double distance = distance_between(colour, closest.colour);
+  Code vote = distance <= kOtherColour ? closest.code : kNoCode;
+  double least = is_patch ? std::min(distance, kSameColour) : std::min(distance + kSameColour, kOtherColour);
+  for (auto a = around.begin(); a != around.end(); ++a) {
+    for (auto b = a; b != around.end(); ++b) {
+      const double from_blend = distance_from_blend(colour, a->colour, b->colour);
+      if (from_blend >= least) continue;
+      least = from_blend;
+      vote = (distance_between(colour, a->colour) <= distance_between(colour, b->colour) ? a : b)->code;
     }
   }
-  return side;
+  return vote;
+}
+
+Code second_look(std::span<const Count> counts, const Paints& around, const Paints& paints) {
+  double all = 0;
+  for (const Count& count : counts) all += count.pixels;
+  return commonest_code(counts, [&](double colour) {
+    const bool is_patch = std::ranges::lower_bound(counts, colour, {}, &Count::value)->pixels > all / 4;
+    return vote_of(static_cast<Rgb>(colour), is_patch, around, paints);
+  });
 }
 
 }  // namespace
@@ -88,23 +93,25 @@ const Paint& nearest(const Paints& paints, Rgb colour) {
 
 Painting match_colours(const Grid& grid, const Raster& picture, Rule rule, const Paints& paints,
                        const std::function<std::string(std::int64_t code)>& name_of) {
-  constexpr Rgb kBlank = 0xFFFFFFFF;
-  PerHex<Paint> seen(grid.size(), {.colour = kBlank});
-  count_values(grid, picture, rule, [&](HexIndex h, auto counts) { seen[h] = first_look(counts, paints); });
+  PerHex<Sight> sights(grid.size());
+  count_values(grid, picture, rule, [&](HexIndex h, auto counts) { sights[h] = first_look(counts, paints); });
+  Painting painting{parallel_map(grid.size(), [&](HexIndex h) { return sights[h].paint.code; })};
+  if (std::ranges::all_of(sights, &Sight::is_beyond_doubt)) return painting;
 
-  PerHex<std::uint8_t> is_stranger(grid.size());
-  Painting painting{parallel_map(grid.size(), [&](HexIndex h) {
-    const auto [code, colour] = seen[h];
-    if (code != kNoCode || colour == kBlank) return code;
-    if (const auto side = side_of_blend(colour, paints_around(grid, h, seen))) return *side;
-    is_stranger[h] = distance_between(colour, nearest(paints, colour).colour) > kOtherColour ? 1 : 0;
-    return nearest(paints, colour).code;
-  })};
-  if (const auto count = std::ranges::count(is_stranger, 1); count > 0) {
-    const HexIndex h = std::ranges::find(is_stranger, 1) - is_stranger.begin();
+  PerHex<std::optional<Rgb>> strangers(grid.size());
+  count_values(grid, picture, rule, [&](HexIndex h, std::span<const Count> counts) {
+    if (sights[h].is_beyond_doubt()) return;
+    painting.codes[h] = second_look(counts, paints_around(grid, h, sights), paints);
+    if (painting.codes[h] != kNoCode) return;
+    strangers[h] = static_cast<Rgb>(std::ranges::max(counts, {}, &Count::pixels).value);
+    painting.codes[h] = nearest(paints, *strangers[h]).code;
+  });
+  const auto is_strange = [](std::optional<Rgb> colour) { return colour.has_value(); };
+  if (const auto count = std::ranges::count_if(strangers, is_strange); count > 0) {
+    const HexIndex h = std::ranges::find_if(strangers, is_strange) - strangers.begin();
     painting.warning = fmt::format(
         "the legend has no colour like that of {}, such as #{:06x} in hex {}, which is taken for {}. Add a row for it.",
-        counted(count, "hex", "hexes"), seen[h].colour, grid.label(h), in_quotes(name_of(painting.codes[h])));
+        counted(count, "hex", "hexes"), *strangers[h], grid.label(h), in_quotes(name_of(painting.codes[h])));
   }
   return painting;
 }

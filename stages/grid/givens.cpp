@@ -66,6 +66,19 @@ void drop_brackets(Cell& cell) {
     cell = text_cell(std::string(trim(word.substr(1, word.size() - 2))));
 }
 
+/// A shapefile cuts names to ten letters, and leaves Biome_majo of Biome_majority.
+std::string uncut(const std::string& name) {
+  constexpr std::size_t kLettersKept = 10;
+  for (const std::span<const std::string_view> known :
+       std::array<std::span<const std::string_view>, 3>{kWholeColumns, kCategoryColumns, kOtherColumns}) {
+    for (const std::string_view whole : known) {
+      const bool is_cut = name.size() == kLettersKept && fold(name) == whole.substr(0, kLettersKept);
+      if (is_cut) return name + std::string(whole.substr(std::min(kLettersKept, whole.size())));
+    }
+  }
+  return name;
+}
+
 void normalise(Givens::Values& values) {
   const std::string name = fold(values.column);
   const bool is_whole = is_among(kWholeColumns, name);
@@ -81,7 +94,10 @@ void normalise(Givens::Values& values) {
 std::vector<Givens::Values> take_columns(Features& layer, Context& context) {
   std::vector<Givens::Values> columns;
   std::set<std::string> taken{"fid", "geom"};
-  for (const auto& [name, type] : layer.columns) {
+  for (const auto& [saved_name, type] : layer.columns) {
+    const std::string whole = uncut(saved_name);
+    const auto is_whole = [&](const Features::Field& other) { return same_name(other.name, whole); };
+    const std::string& name = std::ranges::any_of(layer.columns, is_whole) ? saved_name : whole;
     Givens::Values values{.column = name, .type = type};
     for (int n = 1; !taken.insert(fold(values.column)).second; ++n) values.column = fmt::format("{}_{}", name, n);
     if (values.column != name) {

@@ -144,6 +144,8 @@ TEST_P(EitherTop, WhatRAndQgisLeaveForEmptyIsAdoptedAsNull) {
   EXPECT_THAT(cells("biome_majority"), ElementsAre(Cell{4}, Cell{}, Cell{}));
   EXPECT_EQ(cells("mine")[0], Cell{"NA"});
   EXPECT_EQ(cells("seen")[0], Cell{"2024-05-06"});
+  const MapFile shapefile = convert(file("a.json"), "a.shp");
+  EXPECT_EQ(adopt({.from = shapefile}, {}, context).givens.columns[1].column, "Biome_majority");
 }
 
 TEST_F(Desk, AGridKeepsItsSizeInACrsOfFeetAndLeavesOutDeletedHexes) {
