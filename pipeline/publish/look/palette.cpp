@@ -18,4 +18,16 @@ Colour mix(Colour from, Colour to, double share) {
       from.alpha};
 }
 
+double wash_for(const std::vector<Biome>& legend) {
+  double wash = 0;
+  for (const Biome& biome : legend) {
+    if (biome.water != Water::none) continue;
+    const Colour c{biome.colour};
+    const double lightness = ((0.30 * c.red()) + (0.59 * c.green()) + (0.11 * c.blue())) / 255;
+    const double chroma = (std::max({c.red(), c.green(), c.blue()}) - std::min({c.red(), c.green(), c.blue()})) / 255.0;
+    wash = std::max({wash, 0.4 - lightness, chroma - 0.55});
+  }
+  return wash;
+}
+
 }  // namespace hexstock::publish

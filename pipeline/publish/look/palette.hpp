@@ -2,6 +2,9 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
+
+#include "world/biomes.hpp"
 
 namespace hexstock::publish {
 
@@ -23,13 +26,16 @@ struct Colour {
 /// `share` of the way from one colour to the other.
 Colour mix(Colour from, Colour to, double share);
 
+/// How much paper must be mixed into a legend's colours for ink to show on the darkest and the loudest of them.
+double wash_for(const std::vector<Biome>& legend);
+
 inline constexpr Colour kNoColour{0, 0};
 inline constexpr Colour kInk{0x2A211A};
 inline constexpr Colour kPaper{0xF9F4E6};
 inline constexpr Colour kShallows{0xA9CFDC};
 inline constexpr Colour kDeeps{0x5E8FB3};
 inline constexpr Colour kLake{0x93C2DA};
-inline constexpr Colour kRiver{0x3F7FB0};
+inline constexpr Colour kRiver{0x6FB1E0};
 inline constexpr Colour kWaterInk{0x24527A};
 inline constexpr Colour kRoad{0x7B4420};
 inline constexpr Colour kBorder{0x6E2A3C};

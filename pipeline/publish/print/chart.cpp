@@ -31,7 +31,8 @@ class Painter {
     }
     for (const Strokes& way : scene_.ways) lines(way);
     for (const HexIndex h : hexes_) sites(h);
-    paint_captions(canvas_, scene_, view_);
+    canvas_.moved({}, view_.boldness,
+                  [&] { paint_captions(canvas_, scene_, {view_.box, view_.zoom / view_.boldness}); });
     veil();
   }
 
@@ -90,7 +91,7 @@ class Painter {
       for (const Line& line : way.lines) {
         if (crosses_view(line)) canvas_.trace(line, view_.zoom);
       }
-      canvas_.stroke(pen.colour, pen.width(view_.zoom), pen.is_dashed);
+      canvas_.stroke(pen.colour, pen.width(view_.zoom / view_.boldness) * view_.boldness, pen.is_dashed);
     }
   }
 

@@ -11,6 +11,8 @@ struct View {
   Box box;
   double zoom = 1;
   const Chapter* focus = nullptr;  ///< Hexes outside it are veiled.
+  /// Enlarges names and the thinnest lines, for a map that is seen whole and from afar.
+  double boldness = 1;
 
   [[nodiscard]] Point size() const { return Point{box.width(), box.height()} * zoom; }
 };

@@ -69,9 +69,10 @@ void Pages::anchor(const std::string& name) {
 
 void Pages::bookmark(const std::string& title, const std::string& anchor, bool is_nested) {
   if (known_ == nullptr) return;
+  constexpr auto kClosed = static_cast<cairo_pdf_outline_flags_t>(0);
   const int id = cairo_pdf_surface_add_outline(cairo_get_target(canvas_.cairo()),
                                                is_nested ? last_bookmark_ : CAIRO_PDF_OUTLINE_ROOT, title.c_str(),
-                                               fmt::format("dest='{}'", anchor).c_str(), cairo_pdf_outline_flags_t(0));
+                                               fmt::format("dest='{}'", anchor).c_str(), kClosed);
   if (!is_nested) last_bookmark_ = id;
 }
 

@@ -127,7 +127,7 @@ std::string hex_fields(const Facts& facts, Audience audience) {
 }
 
 Label title_label(const Facts& facts, const std::string& filter) {
-  return {.text = "replace(coalesce(attribute('hexfill_entry'), attribute('hexfill')), array('-', '_'), ' ')",
+  return {.text = "title(replace(coalesce(attribute('hexfill_entry'), attribute('hexfill')), array('-', '_'), ' '))",
           .filter = filter,
           .scales = facts.from_width(kTitlesFrom),
           .points = 8.5,
@@ -141,14 +141,17 @@ Label title_label(const Facts& facts, const std::string& filter) {
 
 Style ground_style(const Facts& facts, Audience audience) {
   Style style{"fill", colour_rules(facts), {}, hex_fields(facts, audience), "\"label\"", hex_tip(audience)};
-  SymbolLayer grid = line(kInk.faded(0.14), 0.15);
-  grid.pass = kGrid;
+  const SymbolLayer grid{.kind = "SimpleFill",
+                         .options = {{"color", rgba(kPaper.faded(wash_for(facts.legend)))},
+                                     {"outline_color", rgba(kInk.faded(0.16))},
+                                     {"outline_width", "0.15"}},
+                         .pass = kGrid};
   style.rules.push_back({"Hex grid", "", {grid}, facts.from_width(kSitesFrom * 0.7)});
   style.rules.push_back(mark_rules(facts));
   style.labels = {{.text = "\"label\"",
                    .scales = facts.from_width(kNumbersFrom),
                    .points = 7,
-                   .colour = kInk.faded(0.7),
+                   .colour = kInk.faded(0.85),
                    .has_halo = false,
                    .placement = Placement::over_point,
                    .metres_below = -0.48 * facts.hex_metres,

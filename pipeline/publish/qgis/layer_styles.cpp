@@ -1,31 +1,28 @@
 #include <fmt/core.h>
 
+#include <array>
+#include <cmath>
+
 #include "publish/qgis/style.hpp"
 
 namespace hexstock::publish::qgis {
 namespace {
-
-SymbolLayer scaled(SymbolLayer layer, std::string width, int pass = 0) {
-  layer.expressions = {{"outlineWidth", std::move(width)}};
-  layer.pass = pass;
-  return layer;
-}
 
 Style area(std::vector<SymbolLayer> layers, Scales scales, std::vector<Label> labels, std::vector<TipLine> tip) {
   return {"fill", {{"", "", std::move(layers), scales}}, std::move(labels), "", "\"name\"", std::move(tip)};
 }
 
 Style regions(const Facts& facts, Audience /*audience*/) {
-  Style style = area({scaled(line(kBorder.faded(0.13), 1), facts.width("0.2", 0.5, 2.4)),
-                      scaled(line(mix(kBorder, kInk, 0.4).faded(0.6), 0.2), facts.width("0.03", 0.15, 0.4))},
-                     {},
-                     {{.text = "\"name\"",
-                       .scales = {.nearest = facts.scale_at(kNumbersFrom)},
-                       .points = 10,
-                       .face = Face::spaced_capitals,
-                       .colour = kBorder,
-                       .priority = 9}},
-                     {{"name", {}}, {"", {"hex_count"}, "Hexes: "}});
+  Style style = area(
+      {facts.pen(kBorder.faded(0.11), 0.2, 0.5, 2.4), facts.pen(mix(kBorder, kInk, 0.4).faded(0.5), 0.03, 0.15, 0.4)},
+      {},
+      {{.text = "\"name\"",
+        .scales = {.nearest = facts.scale_at(kNumbersFrom)},
+        .points = 10,
+        .face = Face::spaced_capitals,
+        .colour = kBorder,
+        .priority = 9}},
+      {{"name", {}}, {"", {"hex_count"}, "Hexes: "}});
   style.fields = tick_field("locked");
   return style;
 }
@@ -42,43 +39,57 @@ Style modules(const Facts& facts, Audience /*audience*/) {
 }
 
 Style landforms(const Facts& facts, Audience /*audience*/) {
-  const std::string is_water = "\"kind\" IN ('sea', 'lake')";
-  const std::string is_large =
-      fmt::format(" AND sqrt(\"hex_count\") * {} / @map_scale > 22", number(facts.scale_at(1)));
-  return area({{"SimpleFill", {{"style", "no"}, {"outline_style", "no"}}}}, {},
-              {{.text = "\"name\"",
-                .filter = is_water + is_large,
-                .points = 12,
-                .face = Face::italic,
-                .colour = kWaterInk,
-                .has_halo = false,
-                .priority = 6},
-               {.text = "\"name\"",
-                .filter = "NOT " + is_water + is_large,
-                .scales = facts.from_width(kMarksFrom / 2),
-                .points = 11,
-                .face = Face::italic,
-                .colour = {0x3D3A1E},
-                .priority = 6}},
+  std::vector<Label> labels;
+  // The larger a landform is, the sooner it is named.
+  constexpr std::array kLeastHexes{1, 12, 50, 200, 800, 1'000'000'000};
+  for (std::size_t i = 0; i + 1 < kLeastHexes.size(); ++i) {
+    const std::string size =
+        fmt::format(R"("hex_count" >= {} AND "hex_count" < {})", kLeastHexes[i], kLeastHexes[i + 1]);
+    const double width = std::min(24 / std::sqrt(kLeastHexes[i]), kSitesFrom);
+    labels.push_back({.text = "\"name\"",
+                      .filter = size + " AND \"kind\" IN ('sea', 'lake')",
+                      .scales = facts.from_width(width / 2),
+                      .points = 11,
+                      .face = Face::italic,
+                      .colour = kWaterInk,
+                      .has_halo = false,
+                      .priority = 6});
+    labels.push_back({.text = "\"name\"",
+                      .filter = size + " AND \"kind\" NOT IN ('sea', 'lake')",
+                      .scales = facts.from_width(std::max(width, kMarksFrom / 2)),
+                      .points = 11,
+                      .face = Face::italic,
+                      .colour = {0x3D3A1E},
+                      .priority = 6});
+  }
+  return area({{"SimpleFill", {{"style", "no"}, {"outline_style", "no"}}}}, {}, std::move(labels),
               {{"name", {"kind"}}});
 }
 
 Style rivers(const Facts& facts, Audience /*audience*/) {
-  const std::string size = "coalesce(\"size\", 2)";
-  const std::string width = facts.width("0.045", 0.13, 0.5) + " * (0.4 + 0.6 * " + size + ")";
+  constexpr std::array kSizes{"Stream", "Small river", "River", "Large river", "Great river"};
+  std::vector<Rule> rules;
+  for (std::size_t i = 0; i < kSizes.size(); ++i) {
+    const double scale = 1 + (0.6 * static_cast<double>(i));
+    rules.push_back(
+        {kSizes[i],
+         fmt::format("clamp(1, coalesce(\"size\", 2), 5) = {}", i + 1),
+         {facts.pen(kWaterInk.faded(0.7), (0.04 * scale) + 0.05, (0.13 * scale) + 0.15, (0.55 * scale) + 0.4),
+          facts.pen(kRiver, 0.04 * scale, 0.13 * scale, 0.55 * scale, 1)}});
+  }
   Label name{.text = "\"name\"",
              .scales = facts.from_width(kMarksFrom * 1.5),
              .face = Face::italic,
              .colour = kWaterInk,
              .placement = Placement::along_line,
              .priority = 4};
-  return {"line", {{"", "", {scaled(line(kRiver, 0.5), width)}}}, {name}, "", "\"name\"", {{"name", {}}}};
+  return {"line", std::move(rules), {name}, "", "\"name\"", {{"name", {}}}};
 }
 
 Style roads(const Facts& facts, Audience /*audience*/) {
-  const auto cased = [&](const std::string& share, double most) {
-    const std::string width = facts.width(share, most / 4, most);
-    return std::vector{scaled(line(kPaper.faded(0.45), most * 2), "2 * " + width), scaled(line(kRoad, most), width, 1)};
+  const auto cased = [&](double share, double most) {
+    return std::vector{facts.pen(kPaper.faded(0.45), 2 * share, most / 2, 2 * most),
+                       facts.pen(kRoad, share, most / 4, most, 1)};
   };
   Label name{.text = "\"name\"",
              .scales = facts.from_width(kNumbersFrom),
@@ -86,15 +97,15 @@ Style roads(const Facts& facts, Audience /*audience*/) {
              .colour = kRoad,
              .placement = Placement::along_line,
              .priority = 2};
-  return {"line",
-          {{"Highway", "\"kind\" = 'highway'", cased("0.07", 0.8)},
-           {"Road", "coalesce(\"kind\", '') NOT IN ('highway', 'track')", cased("0.04", 0.45),
-            facts.from_width(kMarksFrom)},
-           {"Track", "\"kind\" = 'track'", {line(kRoad, 0.25, "1;0.7")}, facts.from_width(kSitesFrom)}},
-          {name},
-          choice_field("kind", {"highway", "road", "track"}),
-          "\"name\"",
-          {{"name", {"kind"}}}};
+  return {
+      "line",
+      {{"Highway", "\"kind\" = 'highway'", cased(0.07, 0.8)},
+       {"Road", "coalesce(\"kind\", '') NOT IN ('highway', 'track')", cased(0.04, 0.45), facts.from_width(kMarksFrom)},
+       {"Track", "\"kind\" = 'track'", {line(kRoad, 0.25, "1;0.7")}, facts.from_width(kSitesFrom)}},
+      {name},
+      choice_field("kind", {"highway", "road", "track"}),
+      "\"name\"",
+      {{"name", {"kind"}}}};
 }
 
 Style crossings(const Facts& facts, Audience /*audience*/) {
@@ -163,7 +174,7 @@ Style dungeons(const Facts& facts, Audience audience) {
   const Colour colour = site_icon("dungeon").colour;
   add_places(style, facts,
              {"Dungeon", known_to(audience), {dot("triangle", colour, 2)}, facts.from_width(kMarksFrom / 2)},
-             kSitesFrom, {.face = Face::bold, .colour = colour, .priority = 7});
+             kSitesFrom * 1.5, {.points = 8.5, .face = Face::bold, .colour = colour, .priority = 7});
   return style;
 }
 

@@ -101,8 +101,15 @@ std::string map_layer(const ProjectLayer& layer, const StoredWorld& world, const
   const std::string styles =
       tag("map-layer-style-manager", {{"current", "Referee"}},
           tag("map-layer-style", {{"name", "Referee"}}) + tag("map-layer-style", {{"name", "Players"}}, players));
-  return tag("maplayer",
-             {{"type", "vector"}, {"geometry", layer.geometry}, {"labelsEnabled", "1"}, {"simplifyDrawingHints", "0"}},
+  Attributes attributes{
+      {"type", "vector"}, {"geometry", layer.geometry}, {"labelsEnabled", "1"}, {"simplifyDrawingHints", "0"}};
+  if (layer.name == "sites") {
+    // Or QGIS would read every hex a second time, to draw nothing.
+    attributes.insert(
+        attributes.end(),
+        {{"hasScaleBasedVisibilityFlag", "1"}, {"minScale", number(facts.scale_at(kSitesFrom))}, {"maxScale", "0"}});
+  }
+  return tag("maplayer", attributes,
              tag("id", {}, layer.id()) + tag("datasource", {}, escaped("./" + file + "|layername=" + layer.table())) +
                  tag("layername", {}, layer.title) + tag("srs", {}, spatial_reference(facts.crs)) +
                  tag("provider", {{"encoding", "UTF-8"}}, "ogr") + styles + referee);

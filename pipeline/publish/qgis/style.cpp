@@ -33,8 +33,12 @@ Facts::Facts(const StoredWorld& world) {
   std::ranges::sort(categories);
 }
 
-std::string Facts::width(const std::string& share, double least, double most) const {
-  return fmt::format("clamp({}, {} * {} / @map_scale, {})", least, share, number(scale_at(1)), most);
+SymbolLayer Facts::pen(Colour colour, double share, double least, double most, int pass) const {
+  SymbolLayer layer = line(colour, share * hex_metres);
+  layer.options.emplace_back("line_width_unit", kMetres);
+  layer.options.emplace_back("width_map_unit_scale", fmt::format("3x:0,0,1,{},1,{}", number(least), number(most)));
+  layer.pass = pass;
+  return layer;
 }
 
 std::string Style::elements() const {

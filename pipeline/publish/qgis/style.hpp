@@ -20,8 +20,8 @@ struct Facts {
   /// The scale at which a hex is this wide on the screen.
   [[nodiscard]] double scale_at(double millimetres) const { return hex_metres * 1000 / millimetres; }
   [[nodiscard]] Scales from_width(double millimetres) const { return {.farthest = scale_at(millimetres)}; }
-  /// An expression for a share of a hex's width, in millimetres and within limits.
-  [[nodiscard]] std::string width(const std::string& share, double least, double most) const;
+  /// A line as wide as a share of a hex, but within limits in millimetres.
+  [[nodiscard]] SymbolLayer pen(Colour colour, double share, double least, double most, int pass = 0) const;
 
   Lattice lattice;
   Crs crs;

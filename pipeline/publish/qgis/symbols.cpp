@@ -76,10 +76,10 @@ std::string symbol(std::string_view type, std::string_view name, const std::vect
   return tag("symbol", {{"type", std::string(type)}, {"name", std::string(name)}}, xml);
 }
 
-SymbolLayer line(Colour colour, double millimetres, std::string_view dashes) {
+SymbolLayer line(Colour colour, double width, std::string_view dashes) {
   return {"SimpleLine",
           {{"line_color", rgba(colour)},
-           {"line_width", number(millimetres)},
+           {"line_width", number(width)},
            {"capstyle", dashes.empty() ? "round" : "flat"},
            {"joinstyle", "round"},
            {"use_custom_dash", dashes.empty() ? "0" : "1"},

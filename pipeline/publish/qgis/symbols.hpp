@@ -35,7 +35,8 @@ struct SymbolLayer {
 
 std::string symbol(std::string_view type, std::string_view name, const std::vector<SymbolLayer>& layers);
 
-SymbolLayer line(Colour colour, double millimetres, std::string_view dashes = {});
+/// The width is in millimetres, unless an option gives another unit.
+SymbolLayer line(Colour colour, double width, std::string_view dashes = {});
 SymbolLayer dot(std::string_view shape, Colour fill, double millimetres);
 SymbolLayer icon_marker(const Icon& icon, double metres, Point offset = {});
 /// Draws markers in the middle of a polygon.

@@ -1,6 +1,7 @@
 #include <cmath>
 #include <map>
 
+#include "publish/key/wording.hpp"
 #include "publish/look/markup.hpp"
 #include "publish/scene/scene.hpp"
 
@@ -12,7 +13,7 @@ enum Kind : std::uint8_t { kRegion, kCity, kSea, kTown, kLandform, kDelve, kStre
 
 constexpr double kTitlesZoom = 84;
 
-/// The hex of a group that lies deepest within it, and of those the nearest to its middle.
+/// The hex of a group that lies deepest within it, near its middle, and if possible with no icon for a name to cover.
 Point heart_of(const WorldKey& key, const std::vector<HexIndex>& hexes) {
   std::vector<int> depths(hexes.size(), -1);
   const auto place_of = [&](HexIndex h) {
@@ -39,7 +40,7 @@ Point heart_of(const WorldKey& key, const std::vector<HexIndex>& hexes) {
   }
   const auto merit = [&](std::size_t i) {
     const Point away = (key.grid.centre(hexes[i]) - middle) * (1 / key.grid.lattice().size);
-    return depths[i] - (0.2 * std::hypot(away.x, away.y));
+    return depths[i] - (0.2 * std::hypot(away.x, away.y)) - (key.hexes[hexes[i]].sites.empty() ? 0 : 2);
   };
   return in_scene(key.grid, key.grid.centre(hexes[std::ranges::max(queue, {}, merit)]));
 }
@@ -73,7 +74,8 @@ void name_sites(std::vector<Caption>& captions, const WorldKey& key) {
     if (key.hexes[h].sites.empty()) continue;
     const Site& site = key.hexes[h].sites.front();
     const std::int64_t people = site.slot == Slot::landmark ? site.population.value_or(-1) : -1;
-    Caption caption{capitalised(site.title), in_scene(key.grid, key.grid.centre(h)), kSite, kTitlesZoom};
+    Caption caption{capitalised(std::string(without_article(site.title))), in_scene(key.grid, key.grid.centre(h)),
+                    kSite, kTitlesZoom};
     if (people >= kTownFrom) {
       caption.lettering = people >= kCityFrom ? kCity : kTown;
       caption.from_zoom = people >= kCityFrom ? 2.5 : 9;
@@ -92,7 +94,7 @@ void name_sites(std::vector<Caption>& captions, const WorldKey& key) {
 
 /// Beside the line, and again every few hexes.
 void name_line(std::vector<Caption>& captions, const Grid& grid, const Feature& feature, Kind kind, double from_zoom) {
-  constexpr double kInterval = 14;
+  constexpr double kInterval = 24;
   constexpr double kReach = 1;
   const Line* line = std::get_if<Line>(&feature.geometry);
   if (line == nullptr || line->size() < 2 || feature.name.empty()) return;
@@ -144,7 +146,7 @@ std::vector<Caption> make_captions(const WorldKey& key) {
   name_landforms(captions, key);
   name_sites(captions, key);
   for (const Feature& river : key.rivers)
-    name_line(captions, key.grid, river, kStream, river.size >= 3 ? kMarksZoom : kSitesZoom);
+    name_line(captions, key.grid, river, kStream, river.size >= 4 ? kMarksZoom : kSitesZoom);
   for (const Feature& road : key.roads) name_line(captions, key.grid, road, kWay, kNumbersZoom);
   std::ranges::stable_sort(captions, {},
                            [](const Caption& caption) { return std::pair(caption.lettering, caption.from_zoom); });

@@ -43,7 +43,7 @@ struct Pen {
   [[nodiscard]] double width(double zoom) const { return std::clamp(share * zoom, least, most); }
 };
 
-inline const Pen kGridPen{"", kInk.faded(0.13), 0, 0.6, 0.6, kGridZoom};
+inline const Pen kGridPen{"", kInk.faded(0.17), 0.012, 0.5, 1, kGridZoom};
 
 struct Strokes {
   std::vector<Pen> pens;

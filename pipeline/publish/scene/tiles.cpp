@@ -11,7 +11,7 @@ namespace {
 /// How each pair of a biome and a terrain looks, worked out once.
 class Grounds {
  public:
-  explicit Grounds(const WorldKey& key) : key_(&key) {}
+  explicit Grounds(const WorldKey& key) : key_(&key), wash_(wash_for(key.legend)) {}
 
   const Swatch& of(const KeyHex& hex) {
     static const Swatch sea{"Sea", mix(kShallows, kDeeps, 0.4)};
@@ -31,11 +31,12 @@ class Grounds {
     const auto biome =
         std::ranges::find_if(key_->legend, [&](const auto& it) { return same_name(it.name, hex.biome); });
     const Icon& cover = ground_mark(hex.biome);
-    return {capitalised(hex.biome), biome == key_->legend.end() ? cover.colour : Colour{biome->colour},
+    return {capitalised(hex.biome), biome == key_->legend.end() ? cover.colour : mix({biome->colour}, kPaper, wash_),
             form.is_relief() && cover.name != "mountains" ? &form : &cover};
   }
 
   const WorldKey* key_;
+  double wash_;
   std::map<std::pair<std::string_view, std::string_view>, Swatch> known_;
 };
 
@@ -86,7 +87,7 @@ double light_on(const WorldKey& key, HexIndex h) {
 
 Colour lit(Colour colour, double light) {
   light = in_steps(light, 16);
-  return light > 0 ? mix(colour, {0xFFFBE8}, 0.62 * light) : mix(colour, {0x2B2A45}, -0.55 * light);
+  return light > 0 ? mix(colour, {0xFFFBE8}, 0.62 * light) : mix(colour, {0x2B2A45}, -0.46 * light);
 }
 
 }  // namespace

@@ -49,12 +49,16 @@ Strokes borders(const WorldKey& key) {
 std::vector<Strokes> make_ways(const WorldKey& key) {
   constexpr std::int64_t kLargestRiver = 5;
   std::vector<Strokes> ways{borders(key), coasts(key)};
-  for (std::int64_t size = 1; size <= kLargestRiver; ++size) {
-    const double scale = 0.4 + (0.6 * static_cast<double>(size));
-    ways.push_back({{{size == 2 ? "River" : "", kRiver, 0.045 * scale, 0.5 * scale, 2.2 * scale}},
-                    courses(key.grid, key.rivers, [&](const Feature& river) {
-                      return std::clamp<std::int64_t>(river.size, 1, kLargestRiver) == size;
-                    })});
+  // All banks lie below all water, so that rivers join cleanly.
+  for (const bool is_bank : {true, false}) {
+    for (std::int64_t size = 1; size <= kLargestRiver; ++size) {
+      const double scale = 0.4 + (0.6 * static_cast<double>(size));
+      const Pen water{size == 2 ? "River" : "", kRiver, 0.04 * scale, 0.55 * scale, 2.2 * scale};
+      const Pen bank{"", kWaterInk.faded(0.7), water.share + 0.05, water.least + 0.7, water.most + 1.6};
+      ways.push_back({{is_bank ? bank : water}, courses(key.grid, key.rivers, [&](const Feature& river) {
+                        return std::clamp<std::int64_t>(river.size, 1, kLargestRiver) == size;
+                      })});
+    }
   }
   const auto add_roads = [&](const char* kind, std::vector<Pen> pens) {
     ways.push_back({std::move(pens), courses(key.grid, key.roads, [&](const Feature& road) {
