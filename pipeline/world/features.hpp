@@ -21,9 +21,13 @@ struct HexFeatures {
 
   [[nodiscard]] constexpr bool has(HexFeature feature) const { return (bits & bit(feature)) != 0; }
   constexpr void add(HexFeature feature) { bits |= bit(feature); }
+  /// The user chose them, so they come before rolled ones where the two are too close.
+  [[nodiscard]] constexpr bool is_preset() const { return (bits & kPreset) != 0; }
+  [[nodiscard]] constexpr HexFeatures as_preset() const { return {static_cast<std::uint8_t>(bits | kPreset)}; }
   friend constexpr bool operator==(HexFeatures, HexFeatures) = default;
 
  private:
+  static constexpr unsigned kPreset = 1U << kFeatureNames.size();
   static constexpr unsigned bit(HexFeature feature) { return 1U << static_cast<unsigned>(feature); }
 };
 

@@ -19,10 +19,10 @@ double fit_of(const Handmade& row, const Dungeon& dungeon, stocking::Land land) 
   return is_allowed ? row.habitat.share(land.biome(dungeon.hex)) : 0;
 }
 
-/// 0 for about the first 64 slots in the order of the draw, 1 for the next 64, and so on in doubling bands.
+/// 0 for the first 32 to 64 slots in the order of the draw, 1 for as many again, and so on in doubling bands.
 /// Rows go to the earliest band that has room, so the dungeons of a higher `count` seldom draw one away.
 int band_of(const Dungeon& dungeon, const Inputs& in, std::int64_t land_hexes) {
-  constexpr double kFirstBand = 64;
+  constexpr double kFirstBand = 32;
   return std::bit_width(static_cast<std::uint64_t>(in.roll(dungeon.hex, dungeon.slot) * land_hexes / kFirstBand));
 }
 

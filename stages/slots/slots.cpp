@@ -51,7 +51,7 @@ struct Outputs {
 };
 
 Slots empty_slots(const Grid& grid) {
-  Slots slots;
+  Slots slots{.categories = {kDungeon}};
   for (const Slot slot : kSlots) {
     slots.category[slot].assign(grid.size(), kNoCategory);
     slots.settled[slot].assign(grid.size(), 0);
@@ -136,7 +136,7 @@ Outputs run(const Settings& settings, const Inputs& in, Context& context) {
   for (const auto& [category, least] : spacing) {
     if (const CategoryId id = slots.find(category.text); id != kNoCategory) {
       thin(*in.grid, id, least, in.features.get(), in.dice->with("spacing"), slots);
-    } else if (!same_name(category.text, kDungeon)) {
+    } else {
       context.warn(fmt::format("{}: `spacing` names {}, which no slot has. {}", category.where.str(),
                                in_quotes(category.text), suggest(category.text, slots.categories)));
     }

@@ -10,6 +10,7 @@ void thin(const Grid& grid, CategoryId category, int least, const PerHex<HexFeat
           Slots& slots) {
   if (least == 0) return;
   struct Turn {
+    bool is_rolled;
     bool is_plain;
     std::uint64_t roll;
     Slot slot;
@@ -25,8 +26,8 @@ void thin(const Grid& grid, CategoryId category, int least, const PerHex<HexFeat
       if (slots.settled[slot][h] != 0) {
         spacing.add(h);
       } else {
-        const bool is_plain = features == nullptr || features->empty() || (*features)[h] == HexFeatures{};
-        turns.push_back({is_plain, dice.at(grid.hex(h)).bits(), slot, h});
+        const HexFeatures own = features == nullptr || features->empty() ? HexFeatures{} : (*features)[h];
+        turns.push_back({!own.is_preset(), own == HexFeatures{}, dice.at(grid.hex(h)).bits(), slot, h});
       }
     }
   }

@@ -87,7 +87,7 @@ void add_features(Land& land, const Grid& grid, const Plan& plan, const Schedule
   for (const Stamp& stamp : plan.stamps) {
     if (!stamp.features) continue;
     land.features.resize(grid.size());
-    stamp.for_each_hex(grid, preset_dice, [&](HexIndex h) { land.features[h] = *stamp.features; });
+    stamp.for_each_hex(grid, preset_dice, [&](HexIndex h) { land.features[h] = stamp.features->as_preset(); });
   }
 }
 

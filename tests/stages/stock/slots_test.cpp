@@ -1,0 +1,104 @@
+#include "bench.hpp"
+
+namespace hexstock::test {
+namespace {
+
+class SlotRolls : public Bench {
+ protected:
+  double share(const Stocked& world, const std::string& category, auto is_counted) const {
+    double hexes = 0;
+    double hits = 0;
+    for (HexIndex h = 0; h < grid.size(); ++h) {
+      if (!is_counted(h)) continue;
+      ++hexes;
+      if (world.hexes.at("hexfill")[h] == category) ++hits;
+    }
+    return hits / hexes;
+  }
+  [[nodiscard]] auto in(BiomeId biome) const {
+    return [this, biome](HexIndex h) { return biomes.of_hex[h] == biome; };
+  }
+};
+
+TEST_F(SlotRolls, LandRollsItsChancesAndWaterGetsNothing) {
+  biomes.of_hex[at(5, 7)] = kNoBiome;
+  const Stocked world =
+      run("slots: {landmark: {Lair: 1 in 2, Weird: 20%}, hidden: {Cache: 1}, exclude_biomes: [swamp]}");
+  EXPECT_NEAR(share(world, "Lair", in(kForest)), 0.5, 0.06);
+  EXPECT_NEAR(share(world, "Weird", in(kForest)), 0.2, 0.05);
+  for (const BiomeId biome : {BiomeId{kSea}, BiomeId{kSwamp}, kNoBiome}) EXPECT_EQ(share(world, "", in(biome)), 1);
+  EXPECT_EQ(world.holding("Cache", "").size(), 799U);
+}
+
+TEST_F(SlotRolls, TheMostParticularChanceOfEachCategoryApplies) {
+  folder.write("wide.csv",
+               "biome,terrain,slot,Lair,Wreck\ndesert,hills,,0,100%\n,hills,landmark,0\nswamp,,,0\nsea,,,,1\n");
+  folder.write("long.csv",
+               "terrain,biome,category,chance\nhills,desert,Lair,0\nhills,desert,Wreck,1\nhills,any,Lair,0\n"
+               ",swamp,Lair,0\n,sea,Wreck,1\n");
+  const Stocked world = run("slots: {landmark: {Lair: 100%}, table: wide.csv}");
+  for (const auto& [hex, category] : {std::pair(at(0, 7), "Lair"),
+                                      {at(1, 7), ""},
+                                      {at(0, 22), ""},
+                                      {at(0, 17), "Lair"},
+                                      {at(1, 17), "Wreck"},
+                                      {at(0, 0), "Wreck"}}) {
+    EXPECT_EQ(world.hexes.at("hexfill")[hex], category) << grid.label(hex);
+  }
+  EXPECT_THAT(run("slots: {landmark: {Lair: 100%}, table: long.csv}").differences(world), IsEmpty());
+}
+
+TEST_F(SlotRolls, ANewCategoryLeavesMostSlotsAlone) {
+  const Stocked before = run("slots: {landmark: {Lair: 30%, Weird: 20%}}");
+  const Stocked after = run("slots: {landmark: {Abbey: 3%, Lair: 30%, Weird: 20%}}");
+  EXPECT_LE(after.differences(before).size(), 2 * after.holding("Abbey", "").size());
+}
+
+TEST_F(SlotRolls, SpacingKeepsACategoryApartAcrossBothSlotsAndRespectsPins) {
+  pins["hexfill"] = {{at(9, 9), "Town"}, {at(9, 10), "town"}};
+  const std::vector<HexIndex> towns =
+      run("slots: {landmark: {Town: 40%}, hidden: {Town: 40%}, spacing: {TOWN: 4}}").holding("Town", "");
+  EXPECT_GT(towns.size(), 35U);
+  std::vector<HexIndex> crowded;
+  for (const HexIndex town : towns) {
+    const auto near = std::ranges::count_if(towns, [&](HexIndex other) { return grid.distance(town, other) < 4; });
+    if (near > 1) crowded.push_back(town);
+  }
+  EXPECT_THAT(crowded, ElementsAre(at(9, 9), at(9, 10)));
+}
+
+TEST_F(SlotRolls, FeaturesTakeTheLandmarkAndThenTheHiddenSlot) {
+  features.resize(grid.size());
+  for (const HexFeature feature : {HexFeature::road, HexFeature::ruin, HexFeature::settlement}) {
+    features[at(4, 8)].add(feature);
+  }
+  features[at(4, 8)] = features[at(4, 8)].as_preset();
+  for (int row = 10; row < 30; ++row) features[at(9, row)].add(HexFeature::settlement);
+  features[at(20, 8)].add(HexFeature::point_of_interest);
+  const Stocked world =
+      run("slots: {landmark: {Settlement: 100%}, spacing: {Settlement: 99}, features: {point_of_interest: Sight}}");
+  EXPECT_THAT(world.holding("Settlement", ""), ElementsAre(at(4, 8)));
+  EXPECT_EQ(world.hexes.at("hexfill_hidden")[at(4, 8)], "Ruin");
+  EXPECT_THAT(world.holding("Sight", ""), ElementsAre(at(20, 8)));
+}
+
+TEST_F(SlotRolls, FaultsAreNamedWithTheirLines) {
+  folder.write("s.csv", "biome,terrain,slot,Lair\nswmap,,,5%\n,hils,,5%\n,,secret,12\nforest,,,1%\nforest,,,2%\n");
+  EXPECT_THAT(faults_of("slots:\n  table: s.csv\n  hidden: {A: 60%, B: 60%}\n  features: {ruins: A}\n"),
+              AllOf(HasSubstr("s.csv:2: there is no biome \"swmap\". Did you mean \"swamp\"?"),
+                    HasSubstr("s.csv:3: there is no terrain \"hils\""), HasSubstr("s.csv:4: slot is \"secret\""),
+                    HasSubstr("s.csv:4: Lair is \"12\""), HasSubstr("s.csv:6: line 5 already gives"),
+                    HasSubstr("world.yaml:3: the chances of the hidden slot add up to 120%"),
+                    HasSubstr("world.yaml:4: there is no feature \"ruins\"")));
+  folder.write("s.csv", "biome,Lair\nswamp,70%\n");
+  EXPECT_THAT(faults_of("slots: {table: s.csv, landmark: {A: 50%}}"), HasSubstr("s.csv:2: the chances"));
+}
+
+TEST_F(SlotRolls, WithTheStageOffOnlyPinnedCategoriesRemain) {
+  pins["hexfill_hidden"][at(2, 8)] = "Lair";
+  folder.write("t.csv", "id,category\nwolf,Lair\n");
+  EXPECT_THAT(run("hexfill: {table: t.csv}").holding("wolf"), ElementsAre(at(2, 8)));
+}
+
+}  // namespace
+}  // namespace hexstock::test
