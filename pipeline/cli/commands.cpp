@@ -5,6 +5,8 @@ namespace hexstock::cli {
 Command init_command();
 Command run_command();
 Command check_command();
+Command why_command();
+Command audit_command();
 Command reroll_command();
 Command lock_command();
 Command unlock_command();
@@ -18,8 +20,9 @@ Command import_command();
 std::vector<Command> all_commands() {
   return {
       init_command(),  //
-      run_command(),  check_command(),  reroll_command(),   lock_command(),   unlock_command(), reset_command(),
-      roll_command(), travel_command(), skirmish_command(), export_command(), import_command(),
+      run_command(),      check_command(),  why_command(),    audit_command(), reroll_command(),
+      lock_command(),     unlock_command(), reset_command(),  roll_command(),  travel_command(),
+      skirmish_command(), export_command(), import_command(),
   };
 }
 
