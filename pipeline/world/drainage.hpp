@@ -14,7 +14,7 @@ namespace hexstock {
 /// The `rivers` section, which the drainage and rivers stages share.
 struct RiverSettings {
   std::optional<int> catchment;
-  std::map<Name, double> rain;
+  std::optional<File> rain;
   Chance lake_share{0.08};
   Length lake_depth{5};
   std::optional<MapFile> lines;
@@ -23,10 +23,9 @@ struct RiverSettings {
   void fields(Fields& f) {
     f("catchment", catchment,
       "How many hexes of average rain make a river. By default 6 on a map of up to 500 hexes, 16 on one of up to "
-      "10,000 and 40 on a larger one",
+      "10,000 and 30 on a larger one",
       at_least(1));
-    f("rain", rain, "The rain in these biomes, where 1 is average, as in {desert: 0.1}. By default, the terrain's",
-      between(0, 1000));
+    f("rain", rain, "A table of `ground` (a biome or terrain) and its `rain`, where 1 is average");
     f("lake_share", lake_share, "The most that a lake covers of the land that drains through it. 0 makes no lakes");
     f("lake_depth", lake_depth, "How deep a hex must lie in a hollow to go under water");
     f("lines", lines, "Your own rivers, as a layer of lines. The other rivers drain into them");

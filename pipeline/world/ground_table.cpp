@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 #include "core/names.hpp"
@@ -32,7 +33,12 @@ GroundIndex::GroundIndex(const Table& table) {
 }
 
 std::optional<std::size_t> GroundIndex::find(std::string_view name) const {
-  std::vector<std::string> names = split(name, ' ');
+  std::string words(name);
+  std::ranges::replace_if(
+      words, [](char c) { return std::string_view(",;/-_()").find(c) != std::string_view::npos; }, ' ');
+  std::vector<std::string> names = split(words, ' ');
+  // Short words are no more than "of" and "et".
+  std::erase_if(names, [](const std::string& word) { return word.size() < 3; });
   names.emplace_back(name);
   for (; !names.empty(); names.pop_back()) {
     if (const auto found = rows_.find(stem_of(names.back())); found != rows_.end()) return found->second;
@@ -44,6 +50,27 @@ std::optional<std::size_t> GroundIndex::find(const TerrainKind& kind) const {
   constexpr std::array kNames{"", "", "", "plain", "forest", "mountain", "desert", "wetland"};
   const std::optional<std::size_t> row = find(kind.name);
   return row ? row : find(kNames.at(static_cast<std::size_t>(kind.ground)));
+}
+
+GroundValues::GroundValues(const File& file, const std::string& column, double least, double most, Context& context) {
+  Faults faults;
+  const Table table(context.files->table(file), {GroundIndex::column(), {.name = column, .required = true}}, faults);
+  index_ = GroundIndex(table);
+  for (const TableRow& row : table.rows()) by_row_.push_back(row.number(column, least, most));
+  faults.throw_if_any();
+  context.warn(table.warning_about(table.other_columns()));
+}
+
+void GroundValues::lay_over(const Terrain* terrain, const Biomes* biomes) {
+  const auto value_in = [&](std::optional<std::size_t> row) { return row ? by_row_[*row] : std::nullopt; };
+  terrain_ = terrain;
+  biomes_ = biomes;
+  if (terrain != nullptr) {
+    for (const TerrainKind& kind : terrain->kinds) by_terrain_.push_back(value_in(index_.find(kind)));
+  }
+  if (biomes != nullptr) {
+    for (const Biome& biome : biomes->legend) by_biome_.push_back(value_in(index_.find(biome.name)));
+  }
 }
 
 }  // namespace hexstock

@@ -5,9 +5,8 @@
 #include <cmath>
 
 #include "core/maps.hpp"
-#include "core/numbers.hpp"
-#include "core/parallel.hpp"
 #include "stages/drainage/lakes.hpp"
+#include "stages/drainage/rain.hpp"
 #include "stages/drainage/streams.hpp"
 #include "world/spread.hpp"
 
@@ -24,33 +23,6 @@ Surface surface_of(const Inputs& in) {
   apply_pins(surface.water, *in.water_pins);
   level_lakes(*in.grid, surface);
   return surface;
-}
-
-std::vector<std::optional<double>> rain_by_biome(const Settings& settings, const Biomes& biomes) {
-  std::vector<std::optional<double>> rains(biomes.legend.size());
-  Faults faults;
-  for (const auto& [name, rain] : settings.rain) {
-    if (const std::optional<BiomeId> id = biomes.find(name.text)) {
-      rains[*id] = rain;
-    } else if (biomes.has_legend_file || !parse_integer(name.text)) {
-      faults.add(name.where, fmt::format("rivers.rain names the biome {}. {}", in_quotes(name.text),
-                                         suggest(name.text, biomes.names())));
-    }
-  }
-  faults.throw_if_any();
-  return rains;
-}
-
-PerHex<float> rain_of(const Settings& settings, const Inputs& in) {
-  constexpr float kDesertRain = 0.2F;
-  const auto by_biome = in.biomes ? rain_by_biome(settings, *in.biomes) : rain_by_biome(settings, {});
-  return parallel_map(in.grid->size(), [&](HexIndex h) -> float {
-    if (in.biomes && in.biomes->at(h) != nullptr && by_biome[in.biomes->of_hex[h]])
-      return *by_biome[in.biomes->of_hex[h]];
-    if (in.rainfall && !in.rainfall->empty()) return (*in.rainfall)[h];
-    const TerrainKind* kind = in.terrain ? in.terrain->at(h) : nullptr;
-    return kind != nullptr && kind->ground == Ground::desert ? kDesertRain : 1;
-  });
 }
 
 /// Returns the name that the user's lines give to each hex.
@@ -103,12 +75,12 @@ std::vector<HexIndex> springs_of(const Inputs& in) {
   return springs;
 }
 
-void check(const Settings& settings, const Inputs& in, Context& context) {
+void check(const Settings& settings, const Inputs& /*in*/, Context& context) {
   Faults faults;
   if (settings.field && !settings.lines) {
     faults.add(context.where("field"), "rivers.field names a column of rivers.lines. Set that too, or remove this");
   }
-  if (in.biomes) faults.attempt([&] { rain_by_biome(settings, *in.biomes); });
+  if (settings.rain) faults.attempt([&] { read_rain(settings, context); });
   faults.throw_if_any();
 }
 
@@ -125,10 +97,10 @@ Publication publish(const Inputs& in, const Outputs& out) {
 Outputs run(const Settings& settings, const Inputs& in, Context& context) {
   const Grid& grid = *in.grid;
   check(settings, in, context);
-  const PerHex<float> rain = rain_of(settings, in);
+  const PerHex<float> rain = rain_of(settings, in, context);
   Surface surface = surface_of(in);
   Drainage drainage{.own_names = cut_own_rivers(settings, grid, surface, context)};
-  if (settings.lake_share.share > 0 && !(in.biomes && in.biomes->is_users_map)) fill_lakes(settings, in, rain, surface);
+  if (settings.lake_share.share > 0 && !in.has_users_biomes()) fill_lakes(settings, in, rain, surface);
   level_lakes(grid, surface);
   fix_flows(in, surface, context);
   Flow flow = flood(grid, surface, *in.dice);

@@ -37,6 +37,7 @@ struct Inputs {
     f(PinsOf{"biome"}, biome_pins);
     f(PinsOf{"biome_majority"}, biome_code_pins);
   }
+  [[nodiscard]] bool has_users_biomes() const { return biomes && biomes->is_users_map; }
 };
 
 struct Outputs {

@@ -11,6 +11,8 @@ namespace hexstock::stages::drainage {
 namespace {
 
 constexpr float kBottomless = -std::numeric_limits<float>::infinity();
+/// In metres. The flood reaches the user's rivers this much sooner than the land beside them.
+constexpr float kChannelDepth = 100;
 
 /// Whether an off-map hex belongs to the outside or to an inland sea, rather than to a gap of a few deleted hexes.
 bool is_outside(const Grid& grid, Hex first) {
@@ -62,7 +64,9 @@ class Flood {
 
   [[nodiscard]] bool is_sea(HexIndex h) const { return surface_->water[h] == Water::sea; }
   [[nodiscard]] bool is_lake(HexIndex h) const { return surface_->water[h] == Water::lake; }
-  [[nodiscard]] float height(HexIndex h) const { return surface_->is_channel(h) ? kBottomless : surface_->height[h]; }
+  [[nodiscard]] float height(HexIndex h) const {
+    return surface_->height[h] - (surface_->is_channel(h) ? kChannelDepth : 0);
+  }
   [[nodiscard]] std::uint32_t stride(HexIndex h) const { return 1 + dice_.at(grid_->hex(h)).below(1000); }
   [[nodiscard]] bool may_flow(HexIndex h, HexIndex to) const {
     return h != kNoHex && !is_claimed_[h] && (!is_fixed_[h] || surface_->fixed.at(h) == to);
@@ -87,24 +91,27 @@ class Flood {
     }
   }
 
-  void offer_exit(HexIndex h) { waiting_.push({surface_->height[h], stride(h), h, true}); }
+  void offer_exit(HexIndex h) { waiting_.push({height(h), stride(h), h, true}); }
 
   void claim_one(HexIndex h, HexIndex to, std::uint32_t tie) {
     const float below = to == kNoHex ? surface_->height[h] : flow_.level[to];
     is_claimed_[h] = true;
     flow_.to[h] = to;
-    flow_.level[h] = std::max(below, height(h));
+    // The user's river runs as if in a gorge, and so holds back no lake.
+    flow_.level[h] = surface_->is_channel(h) ? below : std::max(below, height(h));
     const bool is_flat = to != kNoHex && flow_.level[h] == below;
     waiting_.push({height(h), (is_flat ? tie : 0) + stride(h), h, false});
   }
 
   [[nodiscard]] bool is_one_water(HexIndex h, int side, HexIndex next) const {
     if (is_lake(h) && is_lake(next)) return true;
-    return surface_->is_channel(h) && (surface_->channels[h] & (1U << static_cast<unsigned>(side))) != 0;
+    return surface_->is_channel(h) && (surface_->channels[h] & (1U << static_cast<unsigned>(side))) != 0 &&
+           surface_->river_of.at(h) == surface_->river_of.at(next);
   }
 
   /// A lake, or a river of the user's, is claimed whole from the first hex that the flood reaches. That gives the lake
-  /// one outlet, and the river its direction.
+  /// one outlet, and the river its direction. Another river that touches it waits its turn, since they may touch at
+  /// their sources.
   void claim(HexIndex first, HexIndex to, std::uint32_t tie) {
     claim_one(first, to, tie);
     if (!is_lake(first) && !surface_->is_channel(first)) return;

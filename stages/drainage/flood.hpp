@@ -16,6 +16,8 @@ struct Surface {
   PerHex<Water> water;
   /// For each hex, a bit for each side that one of the user's rivers crosses. Empty when there are none.
   PerHex<std::uint8_t> channels;
+  /// Which of those rivers each such hex belongs to.
+  std::map<HexIndex, std::size_t> river_of;
   /// The neighbour that the user chose for a hex, or kNoHex to end its flow there.
   std::map<HexIndex, HexIndex> fixed;
 

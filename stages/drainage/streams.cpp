@@ -19,7 +19,7 @@ std::uint8_t size_of(float flow, int catchment) {
 
 int catchment_for(const Grid& grid) {
   if (grid.size() <= 500) return 6;
-  return grid.size() <= 10'000 ? 16 : 40;
+  return grid.size() <= 10'000 ? 16 : 30;
 }
 
 PerHex<float> gather(const PerHex<HexIndex>& flows_to, PerHex<float> rain) {
@@ -61,23 +61,29 @@ std::map<HexIndex, std::string> cut_channels(const Grid& grid, const std::vector
                                              Surface& surface) {
   surface.channels.resize(grid.size());
   const auto is_inland = [&](HexIndex h) { return h != kNoHex && surface.water[h] != Water::sea; };
-  std::map<std::string, std::vector<HexIndex>> named;
-  for (const auto& [name, line] : lines) {
+  // Lines of one name are one river.
+  std::map<std::pair<std::string, std::size_t>, std::vector<HexIndex>> rivers;
+  for (std::size_t number = 0; const auto& [name, line] : lines) {
+    std::vector<HexIndex>& river = rivers[{name, name.empty() ? ++number : 0}];
     const std::vector<HexIndex> hexes = hexes_along(grid, line);
     for (std::size_t i = 1; i < hexes.size(); ++i) {
       if (!is_inland(hexes[i - 1]) || !is_inland(hexes[i])) continue;
       const int side = side_toward(grid, hexes[i - 1], hexes[i]);
       surface.channels[hexes[i - 1]] |= 1U << static_cast<unsigned>(side);
       surface.channels[hexes[i]] |= 1U << static_cast<unsigned>(opposite(side));
-      if (!name.empty()) named[name].insert(named[name].end(), {hexes[i - 1], hexes[i]});
+      river.insert(river.end(), {hexes[i - 1], hexes[i]});
     }
   }
-  // Where two rivers share a hex, it takes the name of the longer.
+  // A hex that two rivers share belongs to the longer.
+  std::vector<std::size_t> lengths;
   std::map<HexIndex, std::string> names;
-  for (const auto& [name, hexes] : named) {
+  for (const auto& [key, hexes] : rivers) {
+    lengths.push_back(hexes.size());
     for (const HexIndex h : hexes) {
-      std::string& held = names.try_emplace(h, name).first->second;
-      if (hexes.size() > named.at(held).size()) held = name;
+      const auto [holder, is_first] = surface.river_of.emplace(h, lengths.size() - 1);
+      if (!is_first && lengths[holder->second] >= hexes.size()) continue;
+      holder->second = lengths.size() - 1;
+      if (!key.first.empty()) names[h] = key.first;
     }
   }
   return names;

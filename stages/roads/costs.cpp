@@ -10,57 +10,32 @@ namespace {
 
 constexpr double kDearest = 1000;
 
-/// The cost of each of `kinds`, or 0 where the table does not say.
-std::vector<double> costs_of(const CostTable& table, const auto& kinds, auto row_of) {
-  std::vector<double> costs;
-  costs.reserve(kinds.size());
-  for (const auto& kind : kinds) {
-    const std::optional<std::size_t> row = row_of(kind);
-    costs.push_back(row ? table.costs[*row] : 0);
-  }
-  return costs;
-}
-
-PerHex<Cost> ground_costs(const CostTable& table, const Inputs& in) {
+PerHex<Cost> ground_costs(GroundValues table, const Inputs& in) {
   constexpr double kOldRoad = 0.2;
-  constexpr double kUnevenness = 0.4;
-  std::vector<double> of_terrain;
-  std::vector<double> of_biome;
-  if (in.terrain)
-    of_terrain = costs_of(table, in.terrain->kinds, [&](const auto& kind) { return table.index.find(kind); });
-  if (in.biomes)
-    of_biome = costs_of(table, in.biomes->legend, [&](const auto& biome) { return table.index.find(biome.name); });
+  constexpr double kUnevenness = 0.45;
+  constexpr int kPatch = 3;
+  table.lay_over(in.terrain.get(), in.biomes.get());
   const Dice dice = in.dice->with("ground");
   return parallel_map(in.grid->size(), [&](HexIndex h) {
     if (in.water && (*in.water)[h] != Water::none) return kBarred;
-    double cost = 0;
-    if (in.terrain && in.terrain->at(h) != nullptr) cost = of_terrain[in.terrain->kind[h]];
-    if (in.biomes && in.biomes->at(h) != nullptr) cost = std::max(cost, of_biome[in.biomes->of_hex[h]]);
-    if (cost == 0) cost = 1;
+    double cost = std::max(table.of_terrain(h), table.of_biome(h)).value_or(1);
     if (in.features && !in.features->empty() && (*in.features)[h].has(HexFeature::road)) cost *= kOldRoad;
-    // Without this, equal ways would all lean to one side.
-    return static_cast<Cost>(kPlain *
-                             (cost + (std::min(cost, 1.0) * kUnevenness * (dice.at(in.grid->hex(h)).unit() - 0.5))));
+    // Ground that is a little better or worse, by hexes and by patches, keeps roads from running dead straight.
+    const Hex hex = in.grid->hex(h);
+    const double luck = dice.at(hex).unit() + dice.with(1).at({hex.col / kPatch, hex.row / kPatch}).unit() - 1;
+    return static_cast<Cost>(kPlain * cost * (1 + (kUnevenness * luck)));
   });
 }
 
 }  // namespace
 
-CostTable read_costs(const File& file, Context& context) {
-  Faults faults;
-  const Table table(context.files->table(file), {GroundIndex::column(), {.name = "cost", .required = true}}, faults);
-  CostTable costs{GroundIndex(table)};
-  for (const TableRow& row : table.rows()) costs.costs.push_back(row.number("cost", 0.1, kDearest).value_or(1));
-  faults.throw_if_any();
-  context.warn(table.warning_about(table.other_columns()));
-  return costs;
-}
+GroundValues read_costs(const File& file, Context& context) { return {file, "cost", 0.1, kDearest, context}; }
 
-Costs::Costs(const Settings& settings, const CostTable& table, const Inputs& in, const std::vector<HexIndex>& towns)
+Costs::Costs(const Settings& settings, GroundValues table, const Inputs& in, const std::vector<HexIndex>& towns)
     : in_(&in),
       per_metre_(kPlain / std::max(settings.climb.metres, 1.0)),
       per_river_size_(kPlain * settings.crossing),
-      ground_(ground_costs(table, in)) {
+      ground_(ground_costs(std::move(table), in)) {
   // A road would sooner go through a settlement than past it.
   for (const HexIndex h : towns) {
     if (is_land(h)) ground_[h] /= 3;

@@ -9,18 +9,13 @@ namespace hexstock::stages::roads {
 /// The cost of a road through one hex of plain.
 inline constexpr Cost kPlain = 100;
 
-struct CostTable {
-  GroundIndex index;
-  std::vector<double> costs;
-};
-
 /// Throws every fault at once.
-CostTable read_costs(const File& file, Context& context);
+GroundValues read_costs(const File& file, Context& context);
 
 /// What it costs to build between two neighbours, which is the same both ways.
 class Costs {
  public:
-  Costs(const Settings& settings, const CostTable& table, const Inputs& in, const std::vector<HexIndex>& towns);
+  Costs(const Settings& settings, GroundValues table, const Inputs& in, const std::vector<HexIndex>& towns);
 
   [[nodiscard]] bool is_land(HexIndex h) const { return h != kNoHex && ground_[h] != kBarred; }
   [[nodiscard]] Cost to_build(HexIndex from, HexIndex to) const;

@@ -18,15 +18,23 @@ std::vector<HexIndex> landmarks_of(const Inputs& in, std::string_view category) 
   return hexes;
 }
 
-/// The largest towns that keep their distance. A small map is given closer hubs, so that it has a highway too.
-std::vector<HexIndex> hubs_for(Kind kind, const Settings& settings, const Grid& grid,
-                               const std::vector<HexIndex>& towns, std::vector<HexIndex> hubs) {
+/// Adds every settlement that is large enough for that kind of road, and then the largest of the rest that keep their
+/// distance. A small map is given closer hubs, so that it has a highway too.
+void add_hubs(Kind kind, const Settings& settings, const Grid& grid, const Places& places, std::vector<HexIndex> towns,
+              std::vector<HexIndex>& hubs) {
+  const auto count_from = [&](int population) {
+    return std::ranges::count_if(towns, [&](HexIndex h) { return places.populations.at(h) >= population; });
+  };
+  const auto sure =
+      kind == Kind::track ? std::ssize(towns) : count_from(kind == Kind::road ? settings.town : settings.city);
+  pick_spaced(grid, {towns.begin(), towns.begin() + sure}, 1, grid.size(), hubs);
+  if (kind == Kind::track) return;
+  // Where there are towns to join, no highway runs out to a hamlet.
+  if (const auto large = count_from(settings.town); kind == Kind::highway && large > 1) towns.resize(large);
   const int span = static_cast<int>(std::sqrt(grid.size()));
-  int spacing = 1;
-  if (kind == Kind::highway) spacing = std::min(settings.highway_spacing, span / 2);
-  if (kind == Kind::road) spacing = std::min(settings.road_spacing, span / 3);
+  const int spacing =
+      kind == Kind::road ? std::min(settings.road_spacing, span / 3) : std::min(settings.highway_spacing, span / 2);
   pick_spaced(grid, towns, std::max(spacing, 1), grid.size(), hubs);
-  return hubs;
 }
 
 class Cutter {
@@ -100,7 +108,9 @@ Places find_places(const Settings& settings, const Inputs& in, Context& context)
     for (const HexIndex h : landmarks_of(in, kSettlement)) add(h, 0);
   }
   std::ranges::sort(ranked, std::greater());
-  for (const auto& [population, lot, h] : ranked) places.towns.push_back(h);
+  for (const auto& [population, lot, h] : ranked) {
+    if (places.populations.emplace(h, population).second) places.towns.push_back(h);
+  }
 
   for (const Name& category : settings.sites) {
     const std::vector<HexIndex> hexes = landmarks_of(in, category.text);
@@ -130,7 +140,7 @@ Plan plan_roads(const Settings& settings, const Inputs& in, const Places& places
   std::erase_if(towns, [&](HexIndex h) { return !costs.is_land(h) || closed.has(h) || closed.gates.contains(h); });
   std::vector<HexIndex> hubs;
   for (const Kind kind : kKinds) {
-    hubs = hubs_for(kind, settings, grid, towns, std::move(hubs));
+    add_hubs(kind, settings, grid, places, towns, hubs);
     for (const auto& [gate, its_kind] : closed.gates) {
       if (its_kind == kind) hubs.push_back(gate);
     }

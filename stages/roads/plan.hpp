@@ -14,6 +14,7 @@ struct Places {
   std::vector<HexIndex> towns;  ///< The largest first.
   std::vector<HexIndex> sites;
   std::map<HexIndex, std::string> town_names;
+  std::map<HexIndex, std::int32_t> populations;
 };
 
 Places find_places(const Settings& settings, const Inputs& in, Context& context);

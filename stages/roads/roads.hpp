@@ -31,6 +31,8 @@ struct Settings {
   Length climb{300};
   double crossing = 1.5;
   double detour = 3;
+  int city = 5000;
+  int town = 1000;
   int highway_spacing = 20;
   int road_spacing = 7;
   /// A default has no location, and is passed over in a world that lacks it.
@@ -45,9 +47,13 @@ struct Settings {
     f("detour", detour,
       "Neighbouring settlements get a road of their own when the way round costs this many times more",
       between(1, 100));
-    f("highway_spacing", highway_spacing, "Highways join the largest settlements that lie this many hexes apart",
+    f("city", city, "A settlement of this many people is always on a highway", at_least(0));
+    f("town", town, "A settlement of this many people is always on a road or highway", at_least(0));
+    f("highway_spacing", highway_spacing, "Highways also join the largest towns that lie this many hexes apart",
       between(1, 1000));
-    f("road_spacing", road_spacing, "The same for roads. Tracks reach all the other settlements", between(1, 1000));
+    f("road_spacing", road_spacing,
+      "Roads also join the largest settlements that lie this many hexes apart. Tracks reach the rest",
+      between(1, 1000));
     f("sites", sites, "The categories of landmark that a track leads on to");
     f("reach", reach, "The most that such a track may cost, in hexes of plain", between(0, 10'000));
     f("bridges", bridges, "The least size of river, from 1 to 5, that gets a bridge. Smaller ones are forded");

@@ -33,6 +33,7 @@ class Teller {
   std::string story_;
   std::string road_;
   std::string landform_;
+  std::string sight_;
   std::map<std::string, std::deque<int>> recent_lines_;  ///< By table.
 };
 

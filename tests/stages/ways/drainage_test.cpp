@@ -172,15 +172,15 @@ TEST(Drainage, AWaterwayFeatureStartsARiver) {
   EXPECT_EQ(land.drain().drainage.river_size[spring], 1);
 }
 
-TEST(Drainage, RainByBiomeDriesRiversUpAndAnUnknownBiomeIsAFault) {
+TEST(Drainage, RainByBiomeDriesRiversUpAndABadTableIsNamed) {
   Landscape land = valley();
-  const Biomes biomes{{{.code = 1, .name = "desert"}}, true, PerHex<BiomeId>(land.grid.size())};
+  const Biomes biomes{{{.code = 1, .name = "Salt flats (arid)"}}, true, PerHex<BiomeId>(land.grid.size())};
   land.biomes = &biomes;
   EXPECT_GT(std::ranges::max(land.drain().drainage.river_size), 0);
-  land.river_settings.rain = {{{"Desert"}, 0.01}};
+  land.river_settings.rain = land.files.add("rain.csv", "biome,rain\narid,0.01\n");
   EXPECT_EQ(std::ranges::max(land.drain().drainage.river_size), 0);
-  land.river_settings.rain = {{{"dessert", {"world.yaml", 7}}, 0.01}};
-  EXPECT_THAT(error_of([&] { land.drain(); }), testing::AllOf(HasSubstr("world.yaml:7"), HasSubstr("mean \"desert\"")));
+  land.river_settings.rain = land.files.add("rain.csv", "biome,rain\narid,little\n");
+  EXPECT_THAT(error_of([&] { land.drain(); }), HasSubstr("rain.csv:2"));
 }
 
 }  // namespace

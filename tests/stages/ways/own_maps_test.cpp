@@ -96,5 +96,18 @@ TEST_F(OwnMaps, TheUsersRiverRunsToTheSeaUnderItsNameWhicheverWayItWasDrawn) {
   EXPECT_THAT(land.warnings, ElementsAre(HasSubstr("No line of map.geojson")));
 }
 
+TEST_F(OwnMaps, TwoRiversThatTouchAtTheirSourcesFlowApart) {
+  Landscape land(plain_grid(9, 21), [](Point p) { return std::abs(p.y) > 8.6 ? -1 : 2000 - (200 * std::abs(p.y)); });
+  const auto down_to = [&](int row) {
+    const Point top = land.grid.centre(land.at(4, 10));
+    return fmt::format(R"({{"type":"LineString","coordinates":[[{0},{1}],[{0},{2}]]}})", top.x, top.y,
+                       land.grid.centre(land.at(4, row)).y);
+  };
+  land.river_settings.lines = save_layer({{"North", down_to(0)}, {"South", down_to(16)}});
+  const Drainage& drainage = land.drain().drainage;
+  for (int row = 2; row < 10; ++row) EXPECT_EQ(drainage.flows_to[land.at(4, row)], land.at(4, row - 1));
+  for (int row = 11; row < 16; ++row) EXPECT_EQ(drainage.flows_to[land.at(4, row)], land.at(4, row + 1));
+}
+
 }  // namespace
 }  // namespace hexstock::test

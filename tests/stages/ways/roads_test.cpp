@@ -66,6 +66,21 @@ TEST(Roads, JoinEveryTownOnALandmassStayOnLandAndNeverEndInNothing) {
   }
 }
 
+TEST(Roads, PutEveryCityOnAHighwayAndEveryTownOnARoad) {
+  Landscape land = Landscape::island(1, 60);
+  land.road_settings.city = 4000;
+  std::map<HexIndex, std::set<std::string>> kinds;
+  for (const Row& road : land.build_roads().roads) {
+    for (const std::size_t end : {1, 2}) kinds[land.hex_in(road, end)].insert(to_text(road.cells[3]));
+  }
+  for (const Settlement& town : land.settlements) {
+    if (!kinds.contains(town.hex)) continue;
+    EXPECT_TRUE(town.population < 4000 || kinds[town.hex].contains("highway")) << town.name;
+    EXPECT_TRUE(town.population < 1000 || kinds[town.hex] != std::set<std::string>{"track"}) << town.name;
+  }
+  EXPECT_GT(kinds.size(), land.settlements.size());
+}
+
 TEST(Roads, GoRoundMountainsUnlessTheTableMakesThemCheap) {
   Landscape land = two_towns([](Point p) { return std::abs(p.x) < 2 && std::abs(p.y) < 3 ? 1501 : 1499; });
   const auto is_high = [&](const auto& step) { return land.terrain.elevation[step.first] > 1500; };

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "stages/drainage/drainage.hpp"
+#include "world/ground_table.hpp"
+
+namespace hexstock::stages::drainage {
+
+/// Throws every fault at once.
+GroundValues read_rain(const Settings& settings, Context& context);
+
+/// The rain on each hex, where 1 is average.
+PerHex<float> rain_of(const Settings& settings, const Inputs& in, Context& context);
+
+}  // namespace hexstock::stages::drainage
