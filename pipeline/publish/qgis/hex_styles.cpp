@@ -10,7 +10,7 @@ namespace {
 enum Pass : std::uint8_t { kGround, kGrid, kMarks, kSites };
 
 // attribute() gives NULL for a column that is not there, where naming the column would be an error.
-constexpr const char* kIsLand = "coalesce(attribute('water'), '') = ''";
+constexpr const char* kIsLand = "coalesce(attribute('water'), '') IN ('', 'NA')";  // R's terra saves NULL as NA.
 
 /// An outline of the fill's own colour closes the pale seams that smoothing leaves between hexes.
 SymbolLayer seamless_fill(Colour colour, const std::string& shading = {}) {
@@ -45,7 +45,7 @@ std::vector<Rule> colour_rules(const Facts& facts) {
     land.children.push_back({kind.name, "\"terrain\" = " + literal(kind.name), {seamless_fill(colour, shading)}});
   }
   land.children.push_back({"other", "ELSE", {seamless_fill(ground_marks().back().colour, shading)}});
-  return {{"Sea", "attribute('water') NOT IN ('', 'lake')", {seamless_fill(kShallows, sea_shading(facts))}},
+  return {{"Sea", "attribute('water') NOT IN ('', 'NA', 'lake')", {seamless_fill(kShallows, sea_shading(facts))}},
           {"Lake", "attribute('water') = 'lake'", {seamless_fill(kLake)}},
           land};
 }
