@@ -31,7 +31,7 @@ landforms: {}
 
 # The chance of each kind of site in a hex: one in plain sight, and one to be searched for.
 slots:
-  landmark: {Settlement: 5%, Lair: 14%, Temple: 4%, Ruin: 4%, Weird: 10%, Flavor: 30%}
+  landmark: {Settlement: 9%, Lair: 14%, Temple: 4%, Ruin: 4%, Weird: 10%, Flavor: 30%}
   hidden: {Lair: 5%, Temple: 1%, Weird: 4%, Flavor: 5%}
   spacing: {Settlement: 3, Temple: 2, Dungeon: 3}
 

@@ -40,6 +40,18 @@ std::vector<std::string> keys_of(const Partition& parts, const Inputs& in) {
   return keys;
 }
 
+/// That of the nearest region, or any for the open sea.
+std::string style_near(HexIndex heart, const Inputs& in) {
+  constexpr int kSightOfLand = 12;
+  if (!in.regions) return "";
+  const Region* nearest = nullptr;
+  for (int steps = 0; steps <= kSightOfLand && nearest == nullptr; ++steps) {
+    in.grid->for_each_on_ring(heart, steps,
+                              [&](HexIndex h) { nearest = nearest != nullptr ? nearest : in.regions->at(h); });
+  }
+  return nearest != nullptr ? nearest->style : in.prompts->roll("name style", in.dice->at(in.grid->hex(heart)));
+}
+
 class Gazetteer {
  public:
   Gazetteer(const Settings& settings, const Inputs& in) : settings_(&settings), in_(&in) {
@@ -84,8 +96,7 @@ class Gazetteer {
   }
 
   std::string roll_name(const Landform& landform) {
-    const Region* region = in_->regions ? in_->regions->at(landform.heart) : nullptr;
-    const Facts facts{{"style", region != nullptr ? region->style : ""}};
+    const Facts facts{{"style", style_near(landform.heart, *in_)}};
     const std::string table = fmt::format("{} name", name_of(landform.form));
     return fresh_.take(in_->dice->with(table).at(in_->grid->hex(landform.heart)),
                        [&](Dice dice) { return in_->prompts->roll(table, dice, facts); });

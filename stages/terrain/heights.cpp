@@ -11,15 +11,17 @@ namespace hexstock::stages::terrain {
 namespace {
 
 constexpr std::size_t kLargestLake = 60;
+constexpr std::size_t kLargestPond = 12;
 constexpr double kRiseInland = 45;
 
-/// Water is sea when it is wide or reaches the map's edge.
+/// Water is sea when it is wide, or when it reaches the map's edge and is more than a pond.
 PerHex<Water> find_water(const Land& land, const Grid& grid) {
   PerHex<Water> water(grid.size());
+  const std::size_t pond = std::min<std::size_t>(kLargestPond, grid.size() / 32);
   const auto is_wet = [&](HexIndex h) { return land.kinds[land.kind[h]].ground == Ground::ocean; };
   const auto is_lake = [&](HexIndex h) { return land.kinds[land.kind[h]].biome == "lake"; };
   for_each_patch(grid, is_wet, [&](const std::vector<HexIndex>& body) {
-    const bool is_open = body.size() > kLargestLake || reaches_edge(grid, body);
+    const bool is_open = body.size() > kLargestLake || (body.size() > pond && reaches_edge(grid, body));
     for (const HexIndex h : body) water[h] = is_open && !is_lake(h) ? Water::sea : Water::lake;
   });
   return water;

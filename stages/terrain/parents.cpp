@@ -15,6 +15,28 @@ Hex parent_at(const Lattice& parents, const Lattice& children, Hex child) {
   return clamped(parents.hex_at(children.centre(child) + nudge), parents);
 }
 
+/// The part of a convex shape where `depth(point)` is 0 or more.
+Line cut(const Line& shape, auto depth) {
+  Line kept;
+  for (std::size_t i = 0; i < shape.size(); ++i) {
+    const Point from = shape[i];
+    const Point to = shape[(i + 1) % shape.size()];
+    if (depth(from) >= 0) kept.push_back(from);
+    if (depth(from) * depth(to) < 0) kept.push_back(from + ((to - from) * (depth(from) / (depth(from) - depth(to)))));
+  }
+  return kept;
+}
+
+Ring clipped(const std::array<Point, kSides>& corners, const Box& box) {
+  Ring ring(corners.begin(), corners.end());
+  ring = cut(ring, [&](Point p) { return p.x - box.xmin; });
+  ring = cut(ring, [&](Point p) { return box.xmax - p.x; });
+  ring = cut(ring, [&](Point p) { return p.y - box.ymin; });
+  ring = cut(ring, [&](Point p) { return box.ymax - p.y; });
+  ring.push_back(ring.front());
+  return ring;
+}
+
 }  // namespace
 
 Parents::Parents(const Grid& children, double metres) : child_lattice(children.lattice()) {
@@ -48,14 +70,12 @@ Layer parents_layer() {
               {.name = "terrain_code", .type = ColumnType::integer, .help = "The table that its children start from"}}};
 }
 
-std::vector<Row> parent_rows(const Grid& parents, const PerHex<TerrainId>& kind, const std::vector<Kind>& kinds) {
-  return parallel_map(parents.size(), [&](HexIndex p) {
-    const auto corners = parents.lattice().corners(parents.hex(p));
-    Ring ring(corners.begin(), corners.end());
-    ring.push_back(ring.front());
-    return Row{.key = parents.label(p),
-               .geometry = Area{Polygon{ring}},
-               .cells = {parents.label(p), kinds[kind[p]].name, std::int64_t{kinds[kind[p]].code}}};
+std::vector<Row> parent_rows(const Parents& parents, const PerHex<TerrainId>& kind, const std::vector<Kind>& kinds) {
+  const Grid& grid = parents.grid;
+  return parallel_map(grid.size(), [&, map = parents.child_lattice.bounds()](HexIndex p) {
+    return Row{.key = grid.label(p),
+               .geometry = Area{Polygon{clipped(grid.lattice().corners(grid.hex(p)), map)}},
+               .cells = {grid.label(p), kinds[kind[p]].name, std::int64_t{kinds[kind[p]].code}}};
   });
 }
 

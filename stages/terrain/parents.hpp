@@ -22,6 +22,7 @@ struct Parents {
 };
 
 Layer parents_layer();
-std::vector<Row> parent_rows(const Grid& parents, const PerHex<TerrainId>& kind, const std::vector<Kind>& kinds);
+/// Those on the edge are cut off where the map ends.
+std::vector<Row> parent_rows(const Parents& parents, const PerHex<TerrainId>& kind, const std::vector<Kind>& kinds);
 
 }  // namespace hexstock::stages::terrain

@@ -105,7 +105,7 @@ Land make_rolled_land(const Grid& grid, const Settings& settings, Dice dice, Con
          settings);
     sheet.parent = parallel_map(
         grid.size(), [&](HexIndex h) { return large.kind[parents.grid.index_of(parents.holding(grid.hex(h)))]; });
-    land.parents = parent_rows(parents.grid, large.kind, land.kinds);
+    land.parents = parent_rows(parents, large.kind, land.kinds);
   }
   for (const Stamp& stamp : plan.stamps) {
     if (stamp.scale == Scale::hex)

@@ -143,7 +143,14 @@ void start_counting_rows(const Database& database, const std::string& table) {
 void note_change(const Database& database, const std::string& table, const std::optional<Box>& extent) {
   database.run(std::string("UPDATE gpkg_contents SET last_change = strftime('%Y-%m-%dT%H:%M:%fZ','now')") + kOfTable,
                table);
-  if (!extent || extent->empty()) return;
+  if (!extent || extent->empty()) {
+    // QGIS gives a layer with no extent a boundless one, which blanks a map that is fitted to its layers.
+    database.run(std::string("UPDATE gpkg_contents SET (min_x, min_y, max_x, max_y) = (SELECT min_x, min_y, "
+                             "max_x, max_y FROM gpkg_contents WHERE table_name = 'hexes')") +
+                     kOfTable + " AND data_type = 'features' AND min_x IS NULL",
+                 table);
+    return;
+  }
   database.run(std::string("UPDATE gpkg_contents SET min_x = ?, min_y = ?, max_x = ?, max_y = ?") + kOfTable,
                extent->xmin, extent->ymin, extent->xmax, extent->ymax, table);
 }

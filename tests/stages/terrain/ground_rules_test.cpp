@@ -94,6 +94,24 @@ TEST(GroundRules, ChildrenTakeAfterTheirParentInAnyOrder) {
   }
 }
 
+TEST(GroundRules, ParentsOfAnySizeStayWithinTheMap) {
+  for (const Orientation orientation : {Orientation::flat, Orientation::pointy}) {
+    for (const double width : {2.0, 2.5, 3.0, 6.0, 500.0}) {
+      Workshop shop(Method::ground_rules, 1, 1);
+      shop.grid = test::plain_grid(14, 11, orientation);
+      shop.settings.parent_size = Length{width * shop.grid.hex_metres()};
+      Box covered;
+      for (const Row& row : shop.make().parents) {
+        const Ring& ring = std::get<Area>(row.geometry).at(0).at(0);
+        EXPECT_GE(ring.size(), 4);
+        for (const Point corner : ring) covered.add(corner);
+      }
+      EXPECT_LE(covered.width(), shop.grid.lattice().bounds().width() + 1e-6);
+      EXPECT_LE(covered.height(), shop.grid.lattice().bounds().height() + 1e-6);
+    }
+  }
+}
+
 TEST(GroundRules, FeaturesComeUpAtTheChanceOfTheirTerrainOrElseOfItsGround) {
   Workshop shop(Method::ground_rules, 60, 60);
   shop.use_table(pure_tables("A3,1,meadow,3\n"));
@@ -120,6 +138,22 @@ TEST(GroundRules, SortingVariantsPutsLikeByLikeAndKeepsCodesCountsAndPresets) {
   EXPECT_EQ(share_of(shop.grid, [&](HexIndex h) { return ground_at(sorted, h) == ground_at(rolled, h); }), 1);
   EXPECT_TRUE(std::ranges::is_permutation(sorted.terrain.kind, rolled.terrain.kind));
   EXPECT_EQ(name_at(sorted, shop.grid.index_of({25, 25})), "peaks");
+}
+
+TEST(GroundRules, WaterIsSeaWhenWideOrOpenToTheEdgeAndOtherwiseALake) {
+  Workshop shop(Method::ground_rules, 30, 30);
+  const auto block = [&](const char* from, const char* to, const char* terrain) {
+    shop.settings.preset.push_back({.hex = {from}, .to = Name{to}, .terrain = {terrain}});
+  };
+  block("000-000", "029-029", "plains");
+  block("000-000", "001-001", "open water");
+  block("000-010", "003-013", "open water");
+  block("010-002", "013-005", "open water");
+  block("015-015", "024-024", "open water");
+  const Outputs out = shop.make();
+  const auto at = [&](Hex hex) { return out.water[shop.grid.index_of(hex)]; };
+  EXPECT_THAT((std::array{at({0, 0}), at({0, 10}), at({10, 2}), at({15, 15})}),
+              testing::ElementsAre(Water::lake, Water::sea, Water::lake, Water::sea));
 }
 
 TEST(Presets, CoverBlocksAndCirclesAndALaterOneWins) {
