@@ -39,7 +39,7 @@ terrain:
     - {hex: 056-000, to: 063-047, scale: parent, terrain: open water}
     - {hex: 052-027, radius: 6, scale: parent, terrain: open water}
     # Home, with its fields and its harbour
-    - {hex: 045-026, radius: 1, terrain: meadow, features: [road]}
+    - {hex: 045-026, radius: 1, terrain: meadow}
     - {hex: 046-026, to: 050-027, terrain: shallows}
     - {hex: 045-026, terrain: meadow, features: [settlement]}
 
