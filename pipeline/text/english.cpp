@@ -154,7 +154,7 @@ bool takes_an(std::string_view phrase) {
     case 'e':
       return !starts_with_any(word, {"eu", "ewe"});
     case 'o':
-      return !(word.starts_with("once") || (word.starts_with("one") && (word.size() == 3 || !is_letter(word[3]))));
+      return word != "one" && !starts_with_any(word, {"once", "one-"});
     case 'u':
       return !u_sounds_as_you(word);
     default:

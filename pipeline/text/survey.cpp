@@ -43,7 +43,9 @@ TableId obstacle(const Node& node, const std::vector<TableId>& obstacles) {
 TableId obstacle(const PromptTable& table, const std::vector<TableId>& obstacles) {
   TableId found = kNoTable;
   for (const TableLine& line : table.lines) {
-    if (line.weight > 0 && (found = obstacle(line.body, obstacles)) == kNoTable) break;
+    if (line.weight == 0) continue;
+    found = obstacle(line.body, obstacles);
+    if (found == kNoTable) break;
   }
   return found;
 }

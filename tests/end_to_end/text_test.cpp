@@ -74,6 +74,13 @@ TEST(KeyText, ARewrittenTextKeepsItsEntryAndCategoryUnderANewSeed) {
       lairs);
 }
 
+TEST(KeyText, CheckReportsABadPromptAlongWithTheOtherFaultsOfTheTable) {
+  const LinkedWorld world;
+  world.write("hexfill.csv", "id,category,key_prompt,weight\nden,Lair,[color],\npit,Lair,,heavy\n");
+  EXPECT_THAT(world.attempt("check").err, testing::AllOf(testing::HasSubstr("hexfill.csv:2: \"color\" is not a table"),
+                                                         testing::HasSubstr("hexfill.csv:3: weight")));
+}
+
 TEST(KeyText, ARewrittenRumourOutlivesANewSeed) {
   const LinkedWorld world;
   world.run();

@@ -9,7 +9,7 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace hexstock;
   constexpr std::size_t kMostRolled = 4;
-  Faults().attempt([&] {
+  try {
     const Prompts prompts = Prompts::parse({reinterpret_cast<const char*>(data), size});
     const Facts facts{{"biome", "swamp"}};
     std::vector<TableSummary> tables = prompts.tables();
@@ -20,6 +20,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       if (prompts.roll(table.name, dice, facts, &trace) != prompts.roll(table.name, dice, facts)) std::abort();
       std::ignore = prompts.bare_references({prompts.compile('[' + table.name + ']', {})});
     }
-  });
+  } catch (const Error& error) {
+    // A text that runs into a limit is slow, and a corpus full of them would starve the search.
+    if (std::string_view(error.what()).find("takes one text past") != std::string_view::npos) return -1;
+  }
   return 0;
 }
