@@ -65,7 +65,7 @@ text:
   tables: [../data/prompts]
 
 dungeons:
-  count: 30
+  count: 32                   # in all: the features table gives about half of them
   rooms: {}
 
 settlements:

@@ -64,6 +64,7 @@ TEST(TerrainEdits, TheTerrainFollowsAnEditedCodeWaterOrHeight) {
 TEST(TerrainEdits, LockingEveryHexAtItsPresentValuesChangesNothing) {
   for (const Method method : kMadeMethods) {
     Workshop shop(method, 40, 30);
+    shop.settings.preset = {{.hex = {"005-005"}, .terrain = {"plains"}, .features = {{"settlement"}}}};
     const Outputs made = shop.make();
     for (const auto& [column, cell_at] : publish({}, made).hexes) {
       for (HexIndex h = 0; h < shop.grid.size(); ++h) shop.pins[column][h] = cell_at(h);
