@@ -67,7 +67,7 @@ settlements:
 roads: {}
 
 encounters:
-  die: d20
+  die: d100
   bestiary: ../data/bestiary.csv
 
 rumours: {}

@@ -20,7 +20,7 @@ outer:
     text: >-
       Four thousand sheep stand in rings round a black ram with a broken horn, who is explaining mutton to them.
       He is reasonable, and his terms are wool but no meat, for ever. [1d6+2] shepherds have come over to his side.
-      If talks fail he will lead the flocks to the sea cliffs, as a lesson.
+      If talks fail he will lead the flocks to a cliff, as a lesson.
     encounter: "[2d6x10] sheep in column of march, who [flock business]"
     in_lair: 60%
   - category: Lair

@@ -12,7 +12,7 @@ centre:
     yesterday with a child's glass shoe. The Warden wants someone lowered on a rope at night, without alarming the caravans.
   rumour: Someone at the bottom of Sweetmouth's well has begun sending things up.
   hidden:
-    category: Settlement
+    category: Weird
     title: the town under the water
     text: >-
       Three hundred transparent people live in the lake beneath, and their sky is coming down. Their towers already

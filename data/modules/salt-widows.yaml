@@ -12,7 +12,7 @@ centre:
     Once a year the drowned men of Brinewick walk up the beach, dine at home and leave with the tide. That was
     nine days ago, and they are still at table, dripping and saying nothing. Their widows, many remarried, will give
     a wagon of salt to learn why. One of the dead keeps pointing a fork toward [@outer2].
-  encounter: a drowned man walking inland with a bunch of sea lavender
+  encounter: a drowned man walking inland with a bunch of water lilies
   in_lair: 80%
   rumour: In Brinewick the dead came to supper as usual, and have stayed for breakfast.
 outer:

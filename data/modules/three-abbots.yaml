@@ -19,7 +19,7 @@ outer:
     title: the White Abbey
     text: >-
       The saint here has never decayed, because he is wax. The sacristan, who renews him, is losing her sight and needs
-      a steady hand by Friday. The cures are real, and she cannot account for them.
+      a steady hand before the legate comes. The cures are real, and she cannot account for them.
   - category: Temple
     title: the Grey Abbey
     text: >-

@@ -11,18 +11,13 @@ namespace hexstock {
 void read_keyed_table(const File& file, const std::vector<TableColumn>& columns, Context& context, Faults& faults,
                       const std::function<void(const TableRow&)>& take, bool may_be_empty) {
   faults.attempt([&] {
+    const std::size_t faults_before = faults.size();
     const Table table(context.files->table(file), columns, faults);
     context.warn(table.warning_about(table.other_columns()));
-    if (table.rows().empty() && !may_be_empty) faults.add(table.header(), "the table has no rows. Add at least one.");
+    if (table.rows().empty() && !may_be_empty && faults.size() == faults_before)
+      faults.add(table.header(), "the table has no rows. Add at least one.");
     std::map<std::string, int> lines;
     for (const TableRow& row : table.rows()) {
-      const std::size_t faults_before = faults.size();
-      for (const TableColumn& column : columns) {
-        if (column.required && row.text(column.name).empty()) {
-          row.fault(fmt::format("{} is blank. Fill it in, or delete the row.", column.name));
-        }
-      }
-      if (faults.size() > faults_before) continue;
       const std::string& name = row.text(columns.front().name);
       if (const auto [first, is_new] = lines.emplace(fold(name), row.where().line); is_new) {
         take(row);

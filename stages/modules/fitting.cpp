@@ -92,13 +92,25 @@ class Search {
     return fitting_->claims->allow({form, module_});
   }
 
+  /// Spares trying the hundreds of fudges of a place where one of the hexes has no ground at all.
+  [[nodiscard]] bool has_ground_near(HexIndex h) const {
+    return std::all_of(needs_.begin() + 1, needs_.end(), [&](const Needs& needs) {
+      bool is_met = false;
+      for (const int steps : {1, 2}) {
+        fitting_->in->grid->for_each_on_ring(h, steps,
+                                             [&](HexIndex near) { is_met = is_met || needs.are_met_by(near); });
+      }
+      return is_met;
+    });
+  }
+
   void try_centre(HexIndex h, bool fudged) {
     if (h == kNoHex) return;
     const Hex centre = fitting_->in->grid->hex(h);
     const int distance = distance_to_kin(centre);
     const Rank at_best{
         .apart = distance > kFurthestTouch ? distance : 0, .is_fudged = fudged, .centre_roll = dice_.at(centre).bits()};
-    if ((best_ && rank_ < at_best) || !needs_[0].are_met_by(h)) return;
+    if ((best_ && rank_ < at_best) || !needs_[0].are_met_by(h) || (fudged && !has_ground_near(h))) return;
     const auto offer = [&](const Footprint& form) {
       if (!fits(form)) return;
       const Rank rank{touches_kin(form) ? 0 : distance, fudged, breaks_others(form), at_best.centre_roll,

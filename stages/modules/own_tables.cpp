@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <set>
 
-#include "core/numbers.hpp"
-
 namespace hexstock::stages::modules {
 namespace {
+
+constexpr std::string_view kSyntax = "[]|.?=^\\";
 
 /// Lines of a prompt file, each with the line of the YAML file that it came from.
 using NumberedLines = std::vector<std::pair<int, std::string>>;
@@ -16,7 +16,8 @@ using NumberedLines = std::vector<std::pair<int, std::string>>;
 /// Renames the brackets that roll on one module's own tables.
 class Scope {
  public:
-  explicit Scope(const Written& module) : suffix_(fmt::format(" of module {:x}", digest_of(fold(module.id)))) {
+  explicit Scope(const Written& module) : suffix_(" of module " + module.id) {
+    std::ranges::replace_if(suffix_, [](char c) { return kSyntax.find(c) != std::string_view::npos; }, '-');
     for (const auto& [name, lines] : module.tables) names_.insert(fold(name.text));
     for (const auto* tables : {&module.d66, &module.d666}) {
       for (const auto& [name, rolls] : *tables) names_.insert(fold(name.text));
@@ -24,6 +25,13 @@ class Scope {
   }
 
   [[nodiscard]] std::string header(const Name& table) const { return ">>" + table.text + suffix_; }
+
+  /// Its tables with nothing in them that could be at fault.
+  [[nodiscard]] std::string stand_ins() const {
+    std::string text;
+    for (const std::string& name : names_) text += header({name}) + "\nline\n";
+    return text;
+  }
 
   [[nodiscard]] std::string apply(std::string prompt) const {
     for (std::size_t open = prompt.find('['); open != std::string::npos; open = prompt.find('[', open + 1)) {
@@ -51,6 +59,11 @@ class Scope {
   std::set<std::string> names_;
 };
 
+/// In a prompt file, a line that starts with # or >> is no entry. An empty choice before it keeps it one.
+std::string as_line(const std::string& entry) {
+  return entry.starts_with('#') || entry.starts_with('>') ? "[|]" + entry : entry;
+}
+
 /// The place of a roll among all rolls of that many dice: 11 is 0, 21 is 6 and 66 is 35.
 std::optional<int> place_of_roll(std::string_view digits, std::size_t dice) {
   digits = trim(digits);
@@ -76,6 +89,7 @@ void add_dice_table(const Name& table, const Written::Rolls& rolls, std::size_t 
     const auto first = place_of_roll(text.substr(0, text.find_first_not_of("0123456789")), dice);
     const auto last = place_of_roll(text.substr(text.find_last_not_of("0123456789") + 1), dice);
     if (!first || !last || *first > *last) {
+      lines.emplace_back(range.where.line, as_line(result.text));
       faults.add(range.where, fmt::format("{} is no roll of {} dice. Write one such as {}, or a range such as {}-{}.",
                                           in_quotes(text), dice, roll_in_place(8, dice), roll_in_place(0, dice),
                                           roll_in_place(5, dice)));
@@ -88,7 +102,7 @@ void add_dice_table(const Name& table, const Written::Rolls& rolls, std::size_t 
         break;
       }
     }
-    lines.emplace_back(range.where.line, fmt::format("{} ^{}", result.text, *last - *first + 1));
+    lines.emplace_back(range.where.line, fmt::format("{} ^{}", as_line(result.text), *last - *first + 1));
   }
   if (const auto gap = std::ranges::find(line_of_roll, 0);
       gap != line_of_roll.end() && faults.size() == faults_before) {
@@ -102,7 +116,7 @@ PromptFile prompt_file_of(const Written& module, const Scope& scope, Faults& fau
   NumberedLines lines;
   for (const auto& [name, entries] : module.tables) {
     lines.emplace_back(name.where.line, scope.header(name));
-    for (const Name& entry : entries) lines.emplace_back(entry.where.line, entry.text);
+    for (const Name& entry : entries) lines.emplace_back(entry.where.line, as_line(entry.text));
   }
   for (const std::size_t dice : {2, 3}) {
     for (const auto& [name, rolls] : dice == 2 ? module.d66 : module.d666) {
@@ -149,12 +163,16 @@ std::string escaped(std::string_view text) {
 
 Prompts adopt_tables(std::vector<Written>& modules, const Prompts& prompts, Faults& faults) {
   std::vector<PromptFile> files;
+  std::vector<PromptFile> stand_ins;
   for (Written& module : modules) {
     const Scope scope(module);
+    stand_ins.push_back({module.file, scope.stand_ins()});
     if (PromptFile file = prompt_file_of(module, scope, faults); !file.text.empty()) files.push_back(std::move(file));
     for (Name* prompt : prompts_of(module)) prompt->text = scope.apply(prompt->text);
   }
-  Prompts library = files.empty() ? prompts : prompts.with(files);
+  Prompts library = prompts;
+  // When a table is at fault, the prompts are still worth checking.
+  if (!files.empty() && !faults.attempt([&] { library = prompts.with(files); })) library = prompts.with(stand_ins);
   for (Written& module : modules) {
     for (const Name* prompt : prompts_of(module)) {
       faults.attempt([&] { std::ignore = library.compile(prompt->text, prompt->where); });

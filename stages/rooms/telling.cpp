@@ -10,7 +10,9 @@
 namespace hexstock::stages::rooms {
 namespace {
 
-constexpr double kThemedShare = 0.5;
+/// A dungeon takes about this many rooms from its theme's table, so that the last level still has its share.
+constexpr double kThemedRooms = 21;
+constexpr double kMostThemedShare = 0.7;
 constexpr double kNativeMonsters = 0.35;
 constexpr std::array kFactionFacts{"faction", "folk", "sign", "want", "chief", "lair"};
 constexpr std::array kFoeFacts{"foes", "foefolk", "foesign", "foewant", "foechief", "foelair"};
@@ -86,7 +88,8 @@ class Teller {
     const bool is_vault = std::ranges::count(plot_->vaults, room) > 0;
     const std::string table = room == 0  ? themed("room entrance")
                               : is_vault ? "room vault"
-                                         : own_or("room of", themed("room common"), kThemedShare, room);
+                                         : own_or("room of", themed("room common"),
+                                                  std::min(kMostThemedShare, kThemedRooms / plan_->size()), room);
     std::vector<std::string> parts = roll(table, room, 2);
     return {std::move(parts[0]), std::move(parts[1])};
   }

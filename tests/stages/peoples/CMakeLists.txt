@@ -1,0 +1,1 @@
+hexstock_tests(stage_peoples stage_modules stage_settlements stage_rooms play io_files)
