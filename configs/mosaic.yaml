@@ -71,3 +71,9 @@ encounters:
   bestiary: ../data/bestiary.csv
 
 rumours: {}
+
+# For `hexstock travel world.yaml FROM TO`: a module takes a day in the clear, and two or three in bad ground or weather.
+travel:
+  by: modules
+  ground_table: ../data/travel/ground.csv
+  weather_table: ../data/travel/weather.csv

@@ -21,9 +21,10 @@ class Pacer {
                        (module_of(from) != module_of(to) || module_of(to) == Country::kNone)) {}
 
   [[nodiscard]] Leg leg(HexIndex from, HexIndex to) const {
-    Leg leg{.from = from, .to = to, .road = country_->roads.between(from, to)};
-    const double delay = cross_river(leg);
+    Leg leg{.from = from, .to = to};
     if (!is_by_modules_ || module_of(to) == Country::kNone) {
+      leg.road = country_->roads.between(from, to);
+      const double delay = cross_river(leg);
       const double road_time = leg.road != nullptr ? settings_->roads.of(leg.road->kind) : 1;
       leg.hours = (hex_hours_ * country_->tract(to).going.time * road_time) + delay;
     } else if (module_of(to) != module_of(from)) {

@@ -1,0 +1,82 @@
+#include <gmock/gmock.h>
+
+#include "end_to_end/world.hpp"
+
+namespace hexstock::test {
+namespace {
+
+const char* const kWaysConfig = R"(
+grid: {columns: 50, rows: 40, hex_size: 6 mi}
+terrain: {method: continent}
+biomes: {}
+regions: {count: 4}
+rivers: {}
+slots: {landmark: {Settlement: 10%}}
+settlements: {}
+roads: {}
+)";
+
+std::string region_with_most_roads(const World& world) {
+  return world.value("SELECT region FROM roads GROUP BY region ORDER BY count(*) DESC, region");
+}
+
+TEST(Ways, ARenamedRegionAndRiverAreRenamedEverywhere) {
+  const World world(kWaysConfig);
+  world.run();
+  const std::string river = world.value("SELECT river FROM crossings");
+  const std::string roads = world.value("SELECT count(*) FROM roads WHERE region = (SELECT name FROM regions LIMIT 1)");
+  world.edit("UPDATE regions SET name = 'Homeland' WHERE fid = (SELECT min(fid) FROM regions)");
+  world.edit("UPDATE rivers SET name = 'Wend' WHERE fid = (SELECT min(fid) FROM rivers WHERE name = '" + river + "')");
+  world.run();
+  EXPECT_EQ(world.value("SELECT count(*) FROM roads WHERE region = 'Homeland'"), roads);
+  EXPECT_EQ(world.value("SELECT count(*) FROM rivers WHERE name = '" + river + "'"), "0");
+  EXPECT_EQ(world.value("SELECT river FROM crossings"), "Wend");
+}
+
+TEST(Ways, ALockChangesNoWayAndHoldsThoseOfItsRegionUnderAnotherSeed) {
+  const World world(kWaysConfig);
+  world.run();
+  const std::string region = region_with_most_roads(world);
+  const auto ways = [&](const std::string& where) {
+    std::vector<std::vector<Record>> layers;
+    for (const std::string layer : {"rivers", "roads", "crossings"}) {
+      layers.push_back(world.rows("SELECT row_key, name, hex(geom) FROM " + layer + " WHERE " + where + " ORDER BY 1"));
+    }
+    return layers;
+  };
+  const auto all = ways("1");
+  const auto held = ways("region = '" + region + "'");
+  world.call("lock", {"--region", region});
+  world.run({"--force"});
+  EXPECT_TRUE(ways("1") == all);
+  world.run({"--seed", "7"});
+  EXPECT_TRUE(ways("1") != all);
+  EXPECT_TRUE(ways("region = '" + region + "'") == held);
+}
+
+TEST(Ways, AJourneyReadsTheConfigAndTheWorldAsTheyStand) {
+  const World world(std::string(kWaysConfig) + "travel: {party: 3}\n");
+  world.run();
+  const Record road = world.rows("SELECT from_hex, to_hex FROM roads WHERE kind = 'highway'").at(0);
+  const Words trip{road.at("from_hex"), road.at("to_hex"), "--json"};
+  const auto by_road = nlohmann::json::parse(world.call("travel", trip));
+  EXPECT_EQ(by_road["route"].back().dump(), road.at("to_hex"));
+  EXPECT_EQ(by_road["rations"], 3 * by_road["encounters"].size());
+  EXPECT_THAT(world.call("travel", {trip[0], trip[1]}), testing::HasSubstr("Day 1"));
+
+  world.edit("DELETE FROM roads");
+  EXPECT_GT(nlohmann::json::parse(world.call("travel", trip))["hours"], by_road["hours"]);
+  const Exit at_sea = world.attempt("travel", {trip[0], "000-000"});
+  EXPECT_EQ(at_sea.status, 1);
+  EXPECT_THAT(at_sea.err, testing::HasSubstr("000-000 is sea"));
+  EXPECT_EQ(world.attempt("travel", {trip[0], trip[1], "--party", "0"}).status, 2);
+}
+
+TEST(Ways, CheckReportsFaultsInTheTablesOfTravel) {
+  const World world("grid: {radius: 1, hex_size: 6 mi}\ntravel: {ground_table: ground.csv}\n");
+  world.write("ground.csv", "ground,time\nforest,slow\n");
+  EXPECT_THAT(world.attempt("check").err, testing::HasSubstr("ground.csv:2"));
+}
+
+}  // namespace
+}  // namespace hexstock::test
