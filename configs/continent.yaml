@@ -60,6 +60,7 @@ roads:
 
 encounters:
   die: d100
+  rows: 40                    # the likeliest, so that the common ones get several faces
   bestiary: ../data/bestiary.csv
 
 rumours: {}

@@ -93,12 +93,26 @@ Listing thinnest(const Census& census, stocking::Land land) {
   return ranking.take();
 }
 
+/// The commonest text of each entry.
 Listing repeats(const Census& census, const stocking::Catalogue& catalogue) {
-  Ranking ranking({">times", "entry", "from", "text"});
+  struct Variety {
+    std::int64_t texts = 0;
+    std::int64_t distinct = 0;
+    std::pair<std::int64_t, std::string_view> commonest;
+  };
+  std::map<EntryId, Variety> varieties;
   for (const auto& [text, use] : census.texts) {
-    if (use.count == 1) continue;
-    const Entry entry = use.entry == kNoEntry ? Entry{} : catalogue.entries[use.entry];
-    ranking.add(use.count, {std::to_string(use.count), excerpt(entry.id), entry.where.str(), excerpt(text)});
+    Variety& variety = varieties[use.entry];
+    variety = {variety.texts + use.count, variety.distinct + 1, std::max(variety.commonest, {use.count, text})};
+  }
+  Ranking ranking({">times", "entry", "from", ">distinct", "text"});
+  for (const auto& [e, variety] : varieties) {
+    const auto& [times, text] = variety.commonest;
+    if (times == 1) continue;
+    const Entry entry = e == kNoEntry ? Entry{} : catalogue.entries[e];
+    ranking.add(times + 1 - (static_cast<double>(variety.distinct) / variety.texts),
+                {std::to_string(times), excerpt(entry.id), entry.where.str(),
+                 fmt::format("{} of {}", variety.distinct, variety.texts), excerpt(text)});
   }
   return ranking.take();
 }

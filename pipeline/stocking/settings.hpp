@@ -30,11 +30,15 @@ struct HexfillSettings {
 
 struct EncounterSettings {
   Die die{100};
+  std::optional<int> rows;
   int range = 3;
   std::optional<File> bestiary;
 
   void fields(Fields& f) {
     f("die", die, "The die that each region's table is rolled with");
+    f("rows", rows,
+      "The most rows in a table, by default one for each face. With fewer, the likelier rows get more faces",
+      at_least(1));
     f("range", range, "How many hexes a placed entry roams when its `range` is blank", between(0, kLongestRange));
     f("bestiary", bestiary, "A table of wanderers with no lair, added by each region's mix of biomes");
   }

@@ -5,16 +5,17 @@
 
 namespace hexstock::stages::encounters {
 
-void share_faces(int sides, std::vector<Encounter>& table) {
+void share_faces(int sides, int most_rows, std::vector<Encounter>& table) {
   std::erase_if(table, [](const Encounter& row) { return row.weight <= 0 && !row.is_edited; });
   // Equal weights that were added up in another order differ in their last bits, which single precision drops.
   const auto by_weight = [](const Encounter& row) {
     return std::tuple<float, const std::string&>(-static_cast<float>(row.weight), row.key);
   };
   std::ranges::sort(table, {}, by_weight);
-  if (std::ssize(table) > sides) {
+  const auto edited = static_cast<int>(std::ranges::count_if(table, &Encounter::is_edited));
+  if (const int kept = std::min(sides, std::max(most_rows, edited)); std::ssize(table) > kept) {
     std::ranges::stable_partition(table, &Encounter::is_edited);
-    table.resize(sides);
+    table.resize(kept);
     std::ranges::sort(table, {}, by_weight);
   }
   if (table.empty()) return;

@@ -6,8 +6,8 @@
 
 namespace hexstock::stages::encounters {
 
-/// Keeps the heaviest rows that the die has faces for, edited ones before all, and sorts them by weight. Each gets one
-/// face, and the rest are shared by largest remainder.
-void share_faces(int sides, std::vector<Encounter>& table);
+/// Keeps the edited rows and the heaviest others, up to `most_rows` and the die's faces, and sorts them by weight.
+/// Each gets one face, and the rest are shared by largest remainder.
+void share_faces(int sides, int most_rows, std::vector<Encounter>& table);
 
 }  // namespace hexstock::stages::encounters

@@ -59,7 +59,7 @@ std::int64_t warn_of_shortfalls(const Inputs& in, const Slots& slots, const Cont
   }
   if (lacking.empty()) return 0;
 
-  constexpr std::size_t kMostExplained = 25;
+  constexpr std::size_t kMostExplained = 100;
   const std::vector<Room> rooms = room_for_each(contest, reserved);
   const stocking::Scarcity scarcity(slots, in.land());
   std::map<std::string, std::vector<std::string>> by_cause;
@@ -68,15 +68,15 @@ std::int64_t warn_of_shortfalls(const Inputs& in, const Slots& slots, const Cont
     const stocking::Rule& rule = catalogue.rules[e];
     const bool fits_none = rooms[e].slots == 0;
     if (lacking.size() > kMostExplained) {
-      by_cause[fits_none ? "no slot fits" : "too few slots fit"].push_back('"' + entry.id + '"');
+      by_cause[fits_none ? scarcity.cause(entry, rule) : "too few slots fit"].push_back('"' + entry.id + '"');
       continue;
     }
     context.warn(fmt::format("\"{}\" needs {} and has {}: {}", entry.id, counted(rule.min, "hex", "hexes"), placed[e],
                              fits_none ? scarcity.cause(entry, rule) : crowding(catalogue, e, rooms[e], placed[e])));
   }
   for (const auto& [cause, ids] : by_cause) {
-    context.warn(fmt::format("{} {} to meet the minimum (`hexstock audit` says more): {}", cause,
-                             counted(std::ssize(ids), "entry", "entries"), join(ids, ", ")));
+    context.warn(fmt::format("{} below the minimum ({}): {}", counted(std::ssize(ids), "entry is", "entries are"),
+                             cause, join(ids, ", ")));
   }
   return std::ssize(lacking);
 }

@@ -129,7 +129,6 @@ Outputs run(const Settings& settings, const Inputs& in, Context& context) {
   for (const stocking::SlotChance& chance : out.odds.chances) slots.find_or_add(chance.category);
   roll(out.odds, in, slots);
   if (in.features) place_features(settings, *in.features, in.land(), out.odds.excluded, slots);
-  settle(in, context, slots);
 
   std::map<Name, int> spacing = settings.spacing;
   out.dungeon_spacing = spacing[{kDungeon}] = std::max(spacing[{kDungeon}], 1);
@@ -141,6 +140,9 @@ Outputs run(const Settings& settings, const Inputs& in, Context& context) {
                                in_quotes(category.text), suggest(category.text, slots.categories)));
     }
   }
+  // Pins come last, since one that pushed its neighbours away would do so when a module's town is merely locked.
+  settle(in, context, slots);
+
   const auto filled = [&](Slot slot) {
     return in.grid->size() - std::ranges::count(slots.category[slot], kNoCategory);
   };

@@ -18,20 +18,16 @@ void thin(const Grid& grid, CategoryId category, int least, const PerHex<HexFeat
 
     auto operator<=>(const Turn&) const = default;
   };
-  stocking::Spacing spacing(grid, least);
   std::vector<Turn> turns;
   for (const Slot slot : kSlots) {
     for (HexIndex h = 0; h < grid.size(); ++h) {
       if (slots.category[slot][h] != category) continue;
-      if (slots.settled[slot][h] != 0) {
-        spacing.add(h);
-      } else {
-        const HexFeatures own = features == nullptr || features->empty() ? HexFeatures{} : (*features)[h];
-        turns.push_back({!own.is_preset(), own == HexFeatures{}, dice.at(grid.hex(h)).bits(), slot, h});
-      }
+      const HexFeatures own = features == nullptr || features->empty() ? HexFeatures{} : (*features)[h];
+      turns.push_back({!own.is_preset(), own == HexFeatures{}, dice.at(grid.hex(h)).bits(), slot, h});
     }
   }
   std::ranges::sort(turns);
+  stocking::Spacing spacing(grid, least);
   for (const Turn& turn : turns) {
     if (spacing.allows(turn.hex)) {
       spacing.add(turn.hex);

@@ -6,8 +6,8 @@
 
 namespace hexstock::stages::slots {
 
-/// Empties slots of a category until no two are closer than `least`. Settled slots all stay. The others take their
-/// turns in a hashed order, preset and then rolled `features` first, so settling one that stayed changes nothing.
+/// Empties slots of a category until no two are closer than `least`. They take their turns in a hashed order, preset
+/// and then rolled `features` first.
 void thin(const Grid& grid, CategoryId category, int least, const PerHex<HexFeatures>* features, Dice dice,
           Slots& slots);
 

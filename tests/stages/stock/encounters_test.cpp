@@ -81,11 +81,11 @@ TEST_F(Encounters, TheDieStaysCoveredWhenRowsAreDeletedOrOutliveTheirSource) {
 }
 
 TEST(Faces, TheHeaviestRowsGetOneEachAndShareTheRestByLargestRemainder) {
-  const auto faces = [](int sides, const std::vector<double>& weights) {
+  const auto faces = [](int sides, const std::vector<double>& weights, int most_rows = 100) {
     std::vector<stages::encounters::Encounter> table;
     table.reserve(weights.size());
     for (const double weight : weights) table.push_back({std::to_string(table.size()), weight});
-    share_faces(sides, table);
+    share_faces(sides, most_rows, table);
     std::string result;
     for (const auto& row : table) result += row.key + ":" + std::to_string(row.faces) + " ";
     return result;
@@ -94,6 +94,7 @@ TEST(Faces, TheHeaviestRowsGetOneEachAndShareTheRestByLargestRemainder) {
   EXPECT_EQ(faces(6, {1000, 1, 1}), "0:4 1:1 2:1 ");
   EXPECT_EQ(faces(2, {1, 3, 2}), "1:1 2:1 ");
   EXPECT_EQ(faces(100, {1, 1, 1}), "0:34 1:33 2:33 ");
+  EXPECT_EQ(faces(12, {1, 3, 2}, 2), "1:7 2:5 ");
   EXPECT_EQ(faces(6, {0}), "");
 }
 

@@ -54,17 +54,22 @@ TEST_F(SlotRolls, ANewCategoryLeavesMostSlotsAlone) {
   EXPECT_LE(after.differences(before).size(), 2 * after.holding("Abbey", "").size());
 }
 
-TEST_F(SlotRolls, SpacingKeepsACategoryApartAcrossBothSlotsAndRespectsPins) {
-  pins["hexfill"] = {{at(9, 9), "Town"}, {at(9, 10), "town"}};
+TEST_F(SlotRolls, SpacingKeepsACategoryApartAcrossBothSlots) {
   const std::vector<HexIndex> towns =
       run("slots: {landmark: {Town: 40%}, hidden: {Town: 40%}, spacing: {TOWN: 4}}").holding("Town", "");
   EXPECT_GT(towns.size(), 35U);
-  std::vector<HexIndex> crowded;
   for (const HexIndex town : towns) {
-    const auto near = std::ranges::count_if(towns, [&](HexIndex other) { return grid.distance(town, other) < 4; });
-    if (near > 1) crowded.push_back(town);
+    EXPECT_EQ(std::ranges::count_if(towns, [&](HexIndex other) { return grid.distance(town, other) < 4; }), 1);
   }
-  EXPECT_THAT(crowded, ElementsAre(at(9, 9), at(9, 10)));
+}
+
+TEST_F(SlotRolls, APinnedCategoryChangesNoOtherHexWhateverTheSpacing) {
+  const std::string config = "slots: {landmark: {Town: 40%}, spacing: {Town: 4}}";
+  const Stocked before = run(config);
+  const std::vector<HexIndex> towns = before.holding("Town", "");
+  const HexIndex beside = grid.neighbour(towns[9], 0);
+  pins["hexfill"] = {{towns[0], Cell{}}, {beside, "town"}};
+  EXPECT_THAT(run(config).differences(before), ElementsAre(towns[0], beside));
 }
 
 TEST_F(SlotRolls, FeaturesTakeTheLandmarkAndThenTheHiddenSlot) {
