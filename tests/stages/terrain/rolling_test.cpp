@@ -21,8 +21,8 @@ Rulebook book_of(const std::string& csv, decltype(read_ground_rules) read) {
 std::vector<HexIndex> by_turn(const Grid& grid, const Schedule& schedule) {
   const auto turns = parallel_map(grid.size(), [&](HexIndex h) { return schedule.turn(h); });
   std::vector<HexIndex> order(grid.size());
-  std::iota(order.rbegin(), order.rend(), 0);
-  std::ranges::stable_sort(order, {}, [&](HexIndex h) { return turns[h]; });
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, [&](HexIndex h) { return std::pair(turns[h], ~h); });
   return order;
 }
 
