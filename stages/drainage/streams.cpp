@@ -9,9 +9,11 @@ namespace hexstock::stages::drainage {
 namespace {
 
 std::uint8_t size_of(float flow, int catchment) {
-  constexpr double kStep = 3;
+  constexpr int kStep = 3;
   std::uint8_t size = 1;
-  for (double needed = catchment * kStep; size < kLargestRiver && flow >= needed; needed *= kStep) ++size;
+  for (std::int64_t needed = std::int64_t{catchment} * kStep;
+       size < kLargestRiver && flow >= static_cast<float>(needed); needed *= kStep)
+    ++size;
   return size;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <tuple>
 #include <utility>
 
 #include "core/names.hpp"
@@ -50,8 +51,8 @@ void Editor::index_names(const std::vector<std::string>& old_names) {
   // A shared name stays with a locked region, or else with the one that had it first.
   std::vector<RegionId> order(list.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, {},
-                           [&](RegionId id) { return std::pair(!is_locked_[id], list[id].name != old_names[id]); });
+  std::ranges::sort(order, {},
+                    [&](RegionId id) { return std::tuple(!is_locked_[id], list[id].name != old_names[id], id); });
   std::vector<RegionId> heirs(list.size());
   for (const RegionId id : order) heirs[id] = by_name_.emplace(fold(list[id].name), id).first->second;
   for (const RegionId id : order) {

@@ -38,8 +38,9 @@ std::vector<River> find_rivers(const Inputs& in) {
   }
   const auto is_land = [&](HexIndex h) { return in.is_land(h); };
   std::erase_if(rivers, [&](const River& river) { return std::ranges::none_of(river.hexes, is_land); });
-  std::ranges::stable_sort(rivers, std::greater(),
-                           [&](const River& river) { return drainage.river_size[river.hexes.back()]; });
+  std::ranges::sort(rivers, {}, [&](const River& river) {
+    return std::pair(-drainage.river_size[river.hexes.back()], river.hexes.front());
+  });
   return rivers;
 }
 

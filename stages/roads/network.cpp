@@ -34,7 +34,7 @@ std::vector<Link> links_in(const Grid& grid, const Spread& ways, const StepCost&
   std::ranges::sort(links);
   const auto repeats = std::ranges::unique(links, {}, [](const Link& link) { return std::pair(link.from, link.to); });
   links.erase(repeats.begin(), repeats.end());
-  std::ranges::stable_sort(links, {}, &Link::cost);
+  std::ranges::sort(links, {}, [](const Link& link) { return std::tuple(link.cost, link.from, link.to); });
   return links;
 }
 
