@@ -18,13 +18,13 @@ outer:
     text: >-
       Two hamlets live on what falls off the wagons, and dig the potholes with care. They will oppose, quietly and
       with pitchforks, any plan to end the war.
-  - tithings: 0
+  - tithings: 1
     category: Weird
     title: the milestones
     text: >-
       Each milestone gives the distance to Victory, and each says one mile. Anyone who passes three must march on until
       dark unless a superior gives the order to halt.
-  - tithings: 0
+  - tithings: 1
     title: the herald's ditch
     text: A horse's skeleton lies by the road in the rags of a herald's trappings. The saddlebag has been dragged off toward a badger sett.
     hidden:

@@ -5,7 +5,6 @@ text: Three abbeys each own the whole body of Saint Orrin, and the town lives of
 town:
   name: Orrin's Cross
   leader: Provost Ida Marchbank, who owns all three pilgrim hostels
-  productivity: 2
 centre:
   title: the pilgrim town
   text: >-

@@ -11,7 +11,7 @@ namespace {
 constexpr std::string_view kSyntax = "[]|.?=^\\";
 
 /// Lines of a prompt file, each with the line of the YAML file that it came from.
-using NumberedLines = std::vector<std::pair<int, std::string>>;
+using NumberedLines = std::multimap<int, std::string>;
 
 /// Renames the brackets that roll on one module's own tables.
 class Scope {
@@ -89,7 +89,7 @@ void add_dice_table(const Name& table, const Written::Rolls& rolls, std::size_t 
     const auto first = place_of_roll(text.substr(0, text.find_first_not_of("0123456789")), dice);
     const auto last = place_of_roll(text.substr(text.find_last_not_of("0123456789") + 1), dice);
     if (!first || !last || *first > *last) {
-      lines.emplace_back(range.where.line, as_line(result.text));
+      lines.emplace(range.where.line, as_line(result.text));
       faults.add(range.where, fmt::format("{} is no roll of {} dice. Write one such as {}, or a range such as {}-{}.",
                                           in_quotes(text), dice, roll_in_place(8, dice), roll_in_place(0, dice),
                                           roll_in_place(5, dice)));
@@ -102,7 +102,7 @@ void add_dice_table(const Name& table, const Written::Rolls& rolls, std::size_t 
         break;
       }
     }
-    lines.emplace_back(range.where.line, fmt::format("{} ^{}", as_line(result.text), *last - *first + 1));
+    lines.emplace(range.where.line, fmt::format("{} ^{}", as_line(result.text), *last - *first + 1));
   }
   if (const auto gap = std::ranges::find(line_of_roll, 0);
       gap != line_of_roll.end() && faults.size() == faults_before) {
@@ -115,16 +115,15 @@ void add_dice_table(const Name& table, const Written::Rolls& rolls, std::size_t 
 PromptFile prompt_file_of(const Written& module, const Scope& scope, Faults& faults) {
   NumberedLines lines;
   for (const auto& [name, entries] : module.tables) {
-    lines.emplace_back(name.where.line, scope.header(name));
-    for (const Name& entry : entries) lines.emplace_back(entry.where.line, as_line(entry.text));
+    lines.emplace(name.where.line, scope.header(name));
+    for (const Name& entry : entries) lines.emplace(entry.where.line, as_line(entry.text));
   }
   for (const std::size_t dice : {2, 3}) {
     for (const auto& [name, rolls] : dice == 2 ? module.d66 : module.d666) {
-      lines.emplace_back(name.where.line, scope.header(name));
+      lines.emplace(name.where.line, scope.header(name));
       add_dice_table(name, rolls, dice, lines, faults);
     }
   }
-  std::ranges::stable_sort(lines, {}, &NumberedLines::value_type::first);
   PromptFile file{.name = module.file};
   int written = 0;
   for (auto& [line, text] : lines) {
@@ -139,7 +138,7 @@ std::vector<Name*> prompts_of(Written& module) {
   std::vector<std::optional<Name>*> all{&module.text};
   for (int k = 0; k < kModuleHexes; ++k) {
     WrittenHex& hex = k == 0 ? module.centre : module.outer[k - 1];
-    for (WrittenSite* site : {static_cast<WrittenSite*>(&hex), &hex.hidden}) {
+    for (WrittenSite* site : {&hex.landmark, &hex.hidden}) {
       all.insert(all.end(), {&site->text, &site->encounter, &site->rumour});
     }
   }

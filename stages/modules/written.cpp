@@ -27,7 +27,7 @@ void check_hexes(const Written& module, Faults& faults) {
                fmt::format("{} has {} under outer. List exactly three, each after a dash.", in_quotes(module.name.text),
                            counted(std::ssize(module.outer), "hex", "hexes")));
   }
-  const std::optional<Name>& category = module.centre.category;
+  const std::optional<Name>& category = module.centre.landmark.category;
   if (category && same_name(category->text, kSettlement) == module.frontier) {
     faults.add(
         category->where,
@@ -64,7 +64,7 @@ void WrittenSite::fields(Fields& f) {
 }
 
 void WrittenHex::fields(Fields& f) {
-  WrittenSite::fields(f);
+  landmark.fields(f);
   f("terrain", terrain, "the ground that this hex needs");
   f("tithings", tithings, "instead of the die", between(0, kMostWrittenTithings));
   f("species", species, "instead of the die");
@@ -112,7 +112,7 @@ Folder Folder::read(const std::vector<File>& folders, const Prompts* prompts, co
       if (faults.size() == faults_before) folder.modules.push_back(std::move(module));
     }
   }
-  std::ranges::stable_sort(folder.modules, {}, [](const Written& module) { return fold(module.id); });
+  std::ranges::sort(folder.modules, {}, [](const Written& module) { return std::pair(fold(module.id), module.file); });
   check_links(folder, ids, faults);
   if (prompts != nullptr) faults.attempt([&] { folder.prompts = adopt_tables(folder.modules, *prompts, faults); });
   faults.throw_if_any();

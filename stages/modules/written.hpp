@@ -26,13 +26,14 @@ struct WrittenSite {
   void fields(Fields& f);
 };
 
-struct WrittenHex : WrittenSite {
+struct WrittenHex {
+  WrittenSite landmark;  ///< Its keys stand directly under the hex.
   std::vector<Name> terrain;
   std::optional<int> tithings;
   std::string species;
   WrittenSite hidden;
 
-  [[nodiscard]] const WrittenSite& site(Slot slot) const { return slot == Slot::landmark ? *this : hidden; }
+  [[nodiscard]] const WrittenSite& site(Slot slot) const { return slot == Slot::landmark ? landmark : hidden; }
   void fields(Fields& f);
 };
 

@@ -31,12 +31,12 @@ std::vector<std::string> parts_of(std::string_view line, std::size_t count) {
 
 class Teller {
  public:
-  Teller(const Plan& plan, const Plot& plot, const Prompts& prompts, Facts facts, Dice dice)
+  Teller(const Plan& plan, const Plot& plot, const Prompts& prompts, const Facts& facts, Dice dice)
       : plan_(&plan),
         plot_(&plot),
         prompts_(&prompts),
         hand_(prompts),
-        facts_(std::move(facts)),
+        facts_(facts),
         dice_(dice),
         rooms_(plan.size()) {}
 
@@ -129,7 +129,7 @@ class Teller {
   const Plot* plot_;
   const Prompts* prompts_;
   Hand hand_;
-  Facts facts_;
+  const Facts& facts_;
   Dice dice_;
   std::vector<RoomKey> rooms_;
   std::vector<std::vector<std::string>> factions_;  // The values of kFactionFacts for each.
@@ -137,10 +137,10 @@ class Teller {
 
 }  // namespace
 
-KeyedDungeon key_dungeon(int room_count, const Prompts& prompts, Facts facts, Dice dice) {
+KeyedDungeon key_dungeon(int room_count, const Prompts& prompts, const Facts& facts, Dice dice) {
   Plan plan = dig(room_count, dice.with("plan"));
   const Plot plot = plot_dungeon(plan, dice.with("plot"));
-  Teller teller(plan, plot, prompts, std::move(facts), dice.with("words"));
+  Teller teller(plan, plot, prompts, facts, dice.with("words"));
   const std::string ways = teller.themed("room way");
   for (Link& link : plan.links) {
     if (link.way == Way::passage && same_name(prompts.roll(ways, dice.with(link.from).with(link.to)), "door"))

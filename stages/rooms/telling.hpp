@@ -19,6 +19,6 @@ struct KeyedDungeon {
 };
 
 /// Digs, stocks and describes one dungeon. `facts` holds its @theme, @dungeon and @style.
-KeyedDungeon key_dungeon(int room_count, const Prompts& prompts, Facts facts, Dice dice);
+KeyedDungeon key_dungeon(int room_count, const Prompts& prompts, const Facts& facts, Dice dice);
 
 }  // namespace hexstock::stages::rooms
