@@ -129,7 +129,7 @@ class Teller {
   const Plot* plot_;
   const Prompts* prompts_;
   Hand hand_;
-  const Facts& facts_;
+  Facts facts_;
   Dice dice_;
   std::vector<RoomKey> rooms_;
   std::vector<std::vector<std::string>> factions_;  // The values of kFactionFacts for each.
