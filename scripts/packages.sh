@@ -6,7 +6,7 @@ set -euo pipefail
 declare -A groups=(
   [build]="g++ cmake ninja-build pkg-config libgdal-dev libtbb-dev libyaml-cpp-dev libcli11-dev libfmt-dev
            nlohmann-json3-dev libsqlite3-dev libcsv-dev libicu-dev libutf8proc-dev libxxhash-dev libcairo2-dev
-           libpango1.0-dev libjs-leaflet fonts-dejavu-core"
+           libpango1.0-dev zlib1g-dev libjs-leaflet fonts-dejavu-core fonts-linuxlibertine"
   [test]="libgtest-dev libgmock-dev gdal-bin python3-gdal python3-qgis qgis-providers poppler-utils chromium"
   [lint]="git clang-format-22 clang-tidy-22 shellcheck flake8 mypy"
 )

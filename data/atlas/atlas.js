@@ -18,12 +18,12 @@ function receiveChapter(index, key) {
     const asked = new URLSearchParams(address);
     if (asked.has("find")) return search(asked.get("find"), await Promise.all(world.chapters.map(load)));
     if (!address) {
-      chart.showBox(world.box);
+      chart.showAll();
       return pages.contents();
     }
     const region = world.chapters.find(({name}) => name === asked.get("region"));
     if (region) {
-      chart.showBox(region.box);
+      chart.showAll(region);
       return pages.region(await load(region));
     }
     const cell = lattice.find(address);

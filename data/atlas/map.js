@@ -13,13 +13,21 @@ const chart = (() => {
   const boundsOf = ([left, top, right, bottom]) => L.latLngBounds([top, left], [bottom, right]);
   const whole = boundsOf(world.box);
   const map = L.map("map", {
-    crs, minZoom: -8, maxZoom: 15, maxBounds: whole.pad(0.6), attributionControl: false, wheelPxPerZoomLevel: 45,
+    crs, minZoom: -8, maxZoom: 15, maxBounds: whole.pad(1), attributionControl: false, wheelPxPerZoomLevel: 45,
   });
   map.setMinZoom(Math.min(map.getBoundsZoom(whole), READING_LEVEL) - 1);
   map.fitBounds(whole, {animate: false});
 
-  const Tiles = L.GridLayer.extend({createTile: ({x, y, z}) => paint.tile(x * TILE, y * TILE, TILE, zoomOf(z))});
-  new Tiles({tileSize: TILE, minZoom: -9, bounds: whole.pad(0.2), updateWhenZooming: false, updateWhenIdle: false}).addTo(map);
+  let focus = -1;
+  const Tiles = L.GridLayer.extend({createTile: ({x, y, z}) => paint.tile(x * TILE, y * TILE, TILE, zoomOf(z), focus)});
+  const tiles = new Tiles({tileSize: TILE, minZoom: -9, updateWhenZooming: false, updateWhenIdle: false}).addTo(map);
+  map.getContainer().style.background = world.surround;
+
+  function pickOut(chapter) {
+    if (chapter === focus) return;
+    focus = chapter;
+    tiles.redraw();
+  }
 
   const bar = L.DomUtil.create("div", "scale");
   Object.assign(L.control({position: "bottomleft"}), {onAdd: () => bar}).addTo(map);
@@ -43,6 +51,7 @@ const chart = (() => {
 
   /** Outlines a hex, and brings it into view unless the reader has just clicked it. */
   function showHex(cell) {
+    pickOut(-1);
     const [x, y] = lattice.centre(cell);
     outline.setLatLngs(world.corners.map(([dx, dy]) => [y + dy, x + dx]));
     const isInView = map.getZoom() >= READING_LEVEL - 2 && map.getBounds().pad(-0.1).contains([y, x]);
@@ -50,10 +59,12 @@ const chart = (() => {
     clicked = undefined;
   }
 
-  function showBox(box) {
+  /** Shows the whole of a chapter, or else of the world. */
+  function showAll(chapter) {
     outline.setLatLngs([]);
-    map.fitBounds(boundsOf(box));
+    map.fitBounds(boundsOf((chapter ?? world).box), {animate: false});
+    pickOut(world.chapters.indexOf(chapter));
   }
 
-  return {map, showHex, showBox};
+  return {map, showHex, showAll};
 })();

@@ -36,8 +36,18 @@ const pages = (() => {
     return canvas;
   }
 
+  /** The text, with a button for each part that the pattern captures. */
+  const roomLinks = (text, pattern) => text.split(pattern).map((part, i) => {
+    if (i % 2 === 0) return part;
+    const button = element("button", {}, part);
+    button.dataset.room = part.replace(/\D/g, "");
+    return button;
+  });
+
   function room({number, title, text, exits}) {
-    const section = element("p", {className: "room"}, element("b", {}, title), " ", prose(text), " ", element("i", {}, exits));
+    const told = prose(text).map((part) => typeof part === "string" ? roomLinks(part, /(\broom \d+)/) : part);
+    const section = element("p", {className: "room"}, element("b", {}, title), " ", told, " ",
+      element("i", {}, roomLinks(exits, /(\d+)/)));
     section.dataset.number = number;
     return section;
   }
@@ -45,8 +55,8 @@ const pages = (() => {
   function showRoom(dungeon, number) {
     for (const it of dungeon.querySelectorAll(".chosen")) it.classList.remove("chosen");
     const chosen = dungeon.querySelector(`[data-number="${number}"]`);
-    chosen.classList.add("chosen");
-    chosen.scrollIntoView({block: "nearest"});
+    chosen?.classList.add("chosen");
+    chosen?.scrollIntoView({block: "nearest"});
   }
 
   function levels(all) {
@@ -83,14 +93,15 @@ const pages = (() => {
   }
 
   const table = (name, rows) => rows.length > 0 && [
-    element("h3", {}, `${name} (d${dieOf(rows)})`),
+    element("h3", {}, name, " ", element("span", {}, `d${dieOf(rows)}`)),
     element("table", {}, rows.map((row) => element("tr", {}, element("th", {}, row.rolls), element("td", {}, result(row))))),
   ];
 
   function hex(label, chapter) {
     const it = chapter.hexes.find((other) => other.label === label);
     return [element("h1", {}, label, " ", element("small", {}, chapterLink(chapter))), aside(it.ground), facts(it.facts),
-      dice(chapter), it.notes && element("p", {className: "notes"}, prose(it.notes)), it.sites?.map(site)];
+      dice(chapter), it.notes && element("p", {className: "notes"}, prose(it.notes)), it.sites?.map(site),
+      it.mentions && [element("h3", {}, "Spoken of in"), element("p", {}, it.mentions.map((other) => [hexLink(other), " "]))]];
   }
 
   function region(chapter) {

@@ -6,6 +6,7 @@ const paint = (() => {
   const density = Math.min(window.devicePixelRatio, 2);
   const veiled = new Set(cells.veiled);
   const sprites = new Map();
+  const isVeiled = (cell, focus) => veiled.has(cell) || (focus >= 0 && ![focus, -1].includes(cells.chapterOf[cell]));
   const ways = world.ways.map(({pens, lines}) => ({pens, lines: lines.map(withBounds)}));
 
   function withBounds(points) {
@@ -107,8 +108,8 @@ const paint = (() => {
     }
   }
 
-  /** A square canvas whose corner is at these pixels of the whole map. */
-  function tile(left, top, side, zoom) {
+  /** A square canvas whose corner is at these pixels of the whole map. `focus` is a chapter to pick out, or -1. */
+  function tile(left, top, side, zoom, focus) {
     const [canvas, context] = canvasOf(side);
     context.translate(-left, -top);
     const box = [left, top, left + side, top + side].map((pixels) => pixels / zoom);
@@ -118,11 +119,11 @@ const paint = (() => {
     });
     ground(context, hexes, zoom);
     lines(context, box, zoom);
+    if (zoom >= style.sitesFrom) sites(context, hexes, zoom);
     context.beginPath();
-    for (const hex of hexes) if (veiled.has(hex.cell)) traceHex(context, hex, zoom);
+    for (const hex of hexes) if (isVeiled(hex.cell, focus)) traceHex(context, hex, zoom);
     context.fillStyle = style.veil;
     context.fill();
-    if (zoom >= style.sitesFrom) sites(context, hexes, zoom);
     captions.paint(context, box, zoom);
     return canvas;
   }

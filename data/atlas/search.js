@@ -8,7 +8,7 @@ const search = (() => {
   function textsOf({ground, facts = [], notes = [], sites = []}) {
     const values = (pairs = []) => pairs.map(([, [value]]) => value);
     return [...sites.flatMap(({kind, title, texts, facts, levels = []}) => [
-      ...texts.map(([text]) => text), `${kind}: ${title}`, ...values(facts),
+      `${kind}: ${title}. ${texts.map(([text]) => text).join(" ")}`, ...values(facts),
       ...levels.flatMap(({rooms}) => rooms.map((room) => `${room.title} ${room.text[0]}`)),
     ]), ...notes.slice(0, 1), ...values(facts), ground];
   }

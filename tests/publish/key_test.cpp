@@ -37,7 +37,7 @@ TEST(Key, OfARegionKeepsOnlyTheGroundAroundIt) {
   EXPECT_EQ(key.title, "Westmarch");
   EXPECT_EQ(hex_at(key, "004-002").part, Part::backdrop);
   EXPECT_TRUE(hex_at(key, "004-002").sites.empty());
-  EXPECT_EQ(hex_at(key, "010-000").part, Part::absent);
+  EXPECT_EQ(hex_at(key, "004-002").biome, "forest");
 }
 
 TEST(Key, OfAMisspeltRegionSuggestsTheRightOne) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "publish/bundles/disk.hpp"
-#include "publish/key/references.hpp"
+#include "publish/key/key.hpp"
 
 namespace hexstock::publish {
 
@@ -10,7 +10,4 @@ Bundle atlas(const WorldKey& key);
 
 /// `world.js`: all that it takes to paint the map.
 std::string atlas_world(const WorldKey& key);
-/// `key/N.js`, which is loaded when it is first read. Each hex has a line of its own.
-std::string atlas_chapter(const WorldKey& key, const References& references, std::size_t index);
-
 }  // namespace hexstock::publish

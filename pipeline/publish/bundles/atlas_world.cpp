@@ -101,7 +101,7 @@ Json cells(const WorldKey& key, const Scene& scene, const std::vector<HexIndex>&
   }
   Json veiled = Json::array();
   for (const HexIndex h : shown) {
-    if (key.hexes[h].part == Part::backdrop) veiled.push_back(cell_of(h));
+    if (key.hexes[h].part == Part::backdrop && key.hexes[h].water != Water::sea) veiled.push_back(cell_of(h));
   }
   return {{"range", sides_of(range)}, {"colours", colours},      {"looks", looks},  {"colourOf", colour_of},
           {"lookOf", look_of},        {"chapterOf", chapter_of}, {"veiled", veiled}};
@@ -151,7 +151,8 @@ std::string atlas_world(const WorldKey& key) {
                    {"unitsPerHex", unit.per_hex},
                    {"isFlat", scene.lattice.is_flat()},
                    {"corners", corners},
-                   {"box", sides_of(box_around(key, shown))},
+                   {"box", sides_of(scene.frame)},
+                   {"surround", css(scene.surround)},
                    {"chapters", chapters},
                    {"style", style()},
                    {"grounds", each_described(ground_swatches(key, shown))},

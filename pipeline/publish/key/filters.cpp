@@ -34,7 +34,7 @@ void censor(WorldKey& key) {
       std::erase_if(site.facts, tells);
     }
   }
-  for (std::vector<Feature>* features : {&key.rivers, &key.roads, &key.crossings}) {
+  for (std::vector<Feature>* features : {&key.rivers, &key.roads}) {
     for (Feature& feature : *features) {
       if (references.tell_a_secret(feature.name, 0)) feature.name.clear();
     }
@@ -60,14 +60,23 @@ Chapter take_chapter(WorldKey& key, const std::string& name) {
                           known.empty() ? "It has no regions at all, so leave out --region." : suggest(name, known)));
 }
 
-bool touches(const Geometry& geometry, const WorldKey& key) {
+/// The parts of the features that lie on the map.
+std::vector<Feature> clipped(const std::vector<Feature>& features, const WorldKey& key) {
   const auto is_shown = [&](Point point) {
     const HexIndex h = key.grid.index_of(key.grid.lattice().hex_at(point));
     return h != kNoHex && key.hexes[h].part != Part::absent;
   };
-  if (const Point* point = std::get_if<Point>(&geometry)) return is_shown(*point);
-  const Line* line = std::get_if<Line>(&geometry);
-  return line != nullptr && std::ranges::any_of(*line, is_shown);
+  std::vector<Feature> parts;
+  for (const Feature& feature : features) {
+    const Line* line = std::get_if<Line>(&feature.geometry);
+    if (line == nullptr) continue;
+    for (auto start = std::ranges::find_if(*line, is_shown); start != line->end();) {
+      const auto end = std::find_if_not(start, line->end(), is_shown);
+      parts.push_back({feature.name, feature.kind, feature.size, Line(start, end)});
+      start = std::find_if(end, line->end(), is_shown);
+    }
+  }
+  return parts;
 }
 
 }  // namespace
@@ -91,7 +100,7 @@ void withhold_secrets(WorldKey& key) {
 }
 
 void keep_region(WorldKey& key, const std::string& name) {
-  constexpr int kMargin = 4;
+  constexpr int kMargin = 12;
   Chapter chapter = take_chapter(key, name);
   Box around;
   for (const HexIndex h : chapter.hexes) around.add(key.grid.centre(h));
@@ -105,9 +114,8 @@ void keep_region(WorldKey& key, const std::string& name) {
     hex = is_near ? KeyHex{Part::backdrop, hex.water, hex.elevation, hex.biome, hex.terrain, hex.region, hex.landform}
                   : KeyHex{};
   }
-  for (std::vector<Feature>* features : {&key.rivers, &key.roads, &key.crossings}) {
-    std::erase_if(*features, [&](const Feature& feature) { return !touches(feature.geometry, key); });
-  }
+  key.rivers = clipped(key.rivers, key);
+  key.roads = clipped(key.roads, key);
   key.title = chapter.name;
   key.chapters = {std::move(chapter)};
 }

@@ -88,7 +88,7 @@ void read_hexes(const StoredWorld& world, WorldKey& key) {
     if (h == kNoHex) continue;
     KeyHex& hex = key.hexes[h] = std::move(hexes[r]);
     if (landforms.of_hex.size() == key.grid.size()) hex.landform = printable(landforms.at(h));
-    if (!hex.landform.empty()) hex.facts.insert(hex.facts.begin(), {"Part of", hex.landform});
+    if (!hex.landform.empty()) hex.facts.insert(hex.facts.begin(), {"Part of", hex.landform, false});
   }
   note_modules(world, records, hex_of_row, key);
 }

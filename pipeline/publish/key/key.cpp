@@ -29,7 +29,7 @@ void note_features(WorldKey& key, const std::vector<Feature>& features, const st
       if (h == kNoHex || key.hexes[h].water == Water::sea) continue;
       std::vector<Fact>& facts = key.hexes[h].facts;
       const auto is_same = [&](const Fact& fact) { return fact.label == label && fact.value == feature.name; };
-      if (std::ranges::none_of(facts, is_same)) facts.push_back({label, feature.name});
+      if (std::ranges::none_of(facts, is_same)) facts.push_back({label, feature.name, false});
     }
   }
 }
@@ -97,10 +97,10 @@ WorldKey read_key(const StoredWorld& world, const Selection& selection) {
   read_places(world, key);
   key.rivers = read_features(world, "rivers");
   key.roads = read_features(world, "roads");
-  key.crossings = read_features(world, "crossings");
+
   note_features(key, key.rivers, "River");
   note_features(key, key.roads, "Road");
-  note_features(key, key.crossings, "Crossing");
+  note_features(key, read_features(world, "crossings"), "Crossing");
   key.chapters = read_chapters(world, key);
 
   if (selection.audience == Audience::players) withhold_secrets(key);

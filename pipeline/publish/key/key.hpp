@@ -18,6 +18,7 @@ namespace hexstock::publish {
 struct Fact {
   std::string label;
   std::string value;
+  bool needs_label = true;  ///< "Aurta River" does not.
 };
 
 struct Room {
@@ -122,7 +123,6 @@ struct WorldKey {
   std::vector<Chapter> chapters;  ///< Regions by name, then the rest.
   std::vector<Feature> rivers;
   std::vector<Feature> roads;
-  std::vector<Feature> crossings;
 };
 
 struct Selection {

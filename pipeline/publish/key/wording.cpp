@@ -12,7 +12,9 @@
 namespace hexstock::publish {
 namespace {
 
-std::string sentence(const std::string& text) { return text.empty() ? text : capitalised(text) + "."; }
+std::string sentence(const std::string& text) {
+  return text.empty() || text.ends_with('.') ? capitalised(text) : capitalised(text) + ".";
+}
 
 std::string exit_of(const Site& dungeon, const Room& room, std::int64_t to, const std::string& kind) {
   std::string how = kind == "locked" ? "locked door" : kind == "passage" ? "" : kind;
@@ -45,7 +47,7 @@ std::string ground_of(const KeyHex& hex) {
 std::string listed(const std::vector<Fact>& facts) {
   std::vector<std::string> parts;
   parts.reserve(facts.size());
-  for (const Fact& fact : facts) parts.push_back(fact.label + ": " + fact.value);
+  for (const Fact& fact : facts) parts.push_back(fact.needs_label ? fact.label + ": " + fact.value : fact.value);
   return join(parts, " · ");
 }
 
@@ -57,8 +59,13 @@ std::string heading_of(const Site& site) {
   return same_name(site.title, site.category) ? kind_of(site) : kind_of(site) + ": " + capitalised(site.title);
 }
 
+std::string body_of(const Site& site) {
+  const std::string opening = site.title + ". ";
+  return site.text.starts_with(opening) ? site.text.substr(opening.size()) : site.text;
+}
+
 std::string title_of(const Room& room) {
-  return std::string(trim(fmt::format("{}. {}", room.number, capitalised(room.name))));
+  return std::string(trim(fmt::format("{}. {}", room.number, sentence(room.name))));
 }
 
 std::string exits_of(const Site& dungeon, const Room& room) {

@@ -19,7 +19,9 @@ std::string listed(const std::vector<Fact>& facts);
 std::string kind_of(const Site& site);
 /// "Hidden lair: The owl's oak", or the kind alone when the title says no more.
 std::string heading_of(const Site& site);
-/// "12. Guard room"
+/// Its text, less an opening that only repeats its title.
+std::string body_of(const Site& site);
+/// "12. Guard room."
 std::string title_of(const Room& room);
 /// "Entrance. Exits: 3 (door), 17 (stairs down)."
 std::string exits_of(const Site& dungeon, const Room& room);

@@ -6,6 +6,7 @@
 #include "core/names.hpp"
 #include "publish/bundles/disk.hpp"
 #include "publish/key/wording.hpp"
+#include "publish/look/markup.hpp"
 #include "publish/print/print.hpp"
 
 namespace hexstock::publish {
@@ -33,7 +34,9 @@ struct IndexEntry {
 void add_index_entry(const Book& book, const IndexEntry& entry) {
   std::string remark = ", " + fold(entry.site->category);
   if (entry.labels.size() == 1) remark += ", " + entry.labels.front();
-  std::vector<Span> spans{{entry.site->title, entry.site->name.empty() ? kBody : kBold}, {remark + ": ", kAside}};
+  std::vector<Span> spans{
+      {capitalised(std::string(without_article(entry.site->title))), entry.site->name.empty() ? kBody : kBold},
+      {remark + ": ", kAside}};
   int last = 0;
   for (const std::string& label : entry.labels) {
     const int page = book.pages.page_of(label);

@@ -88,9 +88,10 @@ class KeyWriter {
     Lettering coloured = kBold;
     coloured.colour = site.slot == Slot::hidden ? kSecret : site_icon(site.category).colour;
     std::vector<Span> spans{{heading_of(site) + ". ", coloured}};
-    add_prose(spans, trim(site.text + " " + site.settlement_text), h);
-    spans.push_back({" " + listed(site.facts), kAside});
+    add_prose(spans, trim(body_of(site) + " " + site.settlement_text), h);
+
     pages_.add({.spans = std::move(spans), .space_above = 1.5, .indent = kIndent, .icon = &site_icon(site.category)});
+    if (!site.facts.empty()) pages_.add({.spans = {{listed(site.facts), kAside}}, .indent = kIndent});
     if (site.rooms.empty()) return;
     // On a line of its own, the number cannot move the pages that the rehearsal found.
     const std::string anchor = rooms_anchor(site, h);
@@ -123,14 +124,14 @@ class KeyWriter {
     pages_.anchor(rooms_anchor(site, h));
     pages_.bookmark(site.title, rooms_anchor(site, h), true);
     std::vector<Span> opening{{"", kBody}};
-    add_prose(opening, site.text, h);
+    add_prose(opening, body_of(site), h);
     pages_.add({.spans = std::move(opening)});
     pages_.add({.spans = {{kPlanLegend, kAside}}, .space_above = 3});
     for (const Plan& plan : draw_plans(site)) {
       level(plan);
       for (const Room& room : site.rooms) {
         if (room.level != plan.level) continue;
-        std::vector<Span> spans{{title_of(room) + (room.name.empty() ? " " : ". "), kBold}};
+        std::vector<Span> spans{{title_of(room) + " ", kBold}};
         add_prose(spans, room.text, h);
         spans.push_back({" " + exits_of(site, room), kAside});
         pages_.add({.spans = std::move(spans), .space_above = 3});

@@ -31,17 +31,17 @@ class Painter {
     }
     for (const Strokes& way : scene_.ways) lines(way);
     for (const HexIndex h : hexes_) sites(h);
+    veil();
     canvas_.moved({}, view_.boldness,
                   [&] { paint_captions(canvas_, scene_, {view_.box, view_.zoom / view_.boldness}); });
-    veil();
   }
 
  private:
   [[nodiscard]] Point centre(HexIndex h) const { return scene_.centre(key_.grid.hex(h)) * view_.zoom; }
 
   [[nodiscard]] bool is_veiled(HexIndex h) const {
-    return key_.hexes[h].part == Part::backdrop ||
-           (view_.focus != nullptr && key_.hexes[h].is_land() && !std::ranges::binary_search(view_.focus->hexes, h));
+    const bool is_outside = view_.focus != nullptr && !std::ranges::binary_search(view_.focus->hexes, h);
+    return key_.hexes[h].water != Water::sea && (is_outside || key_.hexes[h].part == Part::backdrop);
   }
 
   [[nodiscard]] bool shows_landmark(HexIndex h) const {
@@ -129,7 +129,8 @@ void paint_map(Canvas& canvas, const WorldKey& key, const Scene& scene, const Vi
   const Box frame{0, 0, view.size().x, view.size().y};
   canvas.moved({}, 1, [&] {
     canvas.trace(frame);
-    cairo_clip(canvas.cairo());
+    cairo_clip_preserve(canvas.cairo());
+    canvas.fill(scene.surround);
     cairo_set_fill_rule(canvas.cairo(), CAIRO_FILL_RULE_EVEN_ODD);
     canvas.moved(Point{view.box.xmin, view.box.ymin} * -view.zoom, 1,
                  [&] { Painter(canvas, key, scene, view).paint(); });

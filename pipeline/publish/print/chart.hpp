@@ -15,6 +15,9 @@ struct View {
   double boldness = 1;
 
   [[nodiscard]] Point size() const { return Point{box.width(), box.height()} * zoom; }
+  [[nodiscard]] bool shows(Point at) const {
+    return at.x >= box.xmin && at.x <= box.xmax && at.y >= box.ymin && at.y <= box.ymax;
+  }
 };
 
 /// Paints the view in a frame, with its top left corner at the origin.

@@ -16,14 +16,13 @@ class Clearing {
   bool claim(Point middle, Point size, double angle) {
     constexpr double kSide = 6;
     const Point ahead{std::cos(angle), std::sin(angle)};
-    const Box& box = view_.box;
+
     std::vector<std::pair<int, int>> squares;
     for (int step = 0; step * kSide < size.x + (2 * kSide); ++step) {
       for (const double across : {-0.4, 0.0, 0.4}) {
         const Point at =
             middle + (ahead * ((step * kSide) - (size.x / 2) - 2)) + (Point{-ahead.y, ahead.x} * (across * size.y));
-        const Point hexes = at * (1 / view_.zoom);
-        if (hexes.x < box.xmin || hexes.x > box.xmax || hexes.y < box.ymin || hexes.y > box.ymax) return false;
+        if (!view_.shows(at * (1 / view_.zoom))) return false;
         if (taken_.contains(squares.emplace_back(std::floor(at.x / kSide), std::floor(at.y / kSide)))) return false;
       }
     }
@@ -49,9 +48,7 @@ void paint_captions(Canvas& canvas, const Scene& scene, const View& view) {
   Clearing clearing(view);
   for (const Caption& caption : scene.captions) {
     if (view.zoom < caption.from_zoom || view.zoom >= caption.until_zoom) continue;
-    if (caption.at.x < view.box.xmin || caption.at.x > view.box.xmax || caption.at.y < view.box.ymin ||
-        caption.at.y > view.box.ymax)
-      continue;
+    if (!view.shows(caption.at)) continue;
     const Lettering& lettering = letterings()[caption.lettering];
     const Layout layout = canvas.set({{caption.text, lettering}});
     const Point at = caption.at * view.zoom;

@@ -9,7 +9,6 @@
 #include "publish/key/wording.hpp"
 #include "publish/print/chart.hpp"
 #include "publish/print/print.hpp"
-#include "world/patches.hpp"
 
 namespace hexstock::publish {
 namespace {
@@ -22,14 +21,8 @@ class Poster {
     constexpr double kUsualSide = 4200;
     constexpr double kUsualLargestHex = 180;
     constexpr double kLargestZoom = 90;  // beyond it, the lettering grows with the hexes
-    view_.box = box_around(key, hexes_);
-    // A wide sea is cropped to a straight edge.
-    const bool is_cropped =
-        std::min(view_.box.width(), view_.box.height()) > 50 &&
-        std::ranges::none_of(hexes_, [&](HexIndex h) { return key.hexes[h].is_land() && is_on_edge(key.grid, h); }) &&
-        hexes_.size() == key.grid.size();
-    const double crop = is_cropped ? 0.6 : 0;
-    view_.box = {view_.box.xmin + crop, view_.box.ymin + crop, view_.box.xmax - crop, view_.box.ymax - crop};
+    view_.box = scene_.frame;
+    std::erase_if(hexes_, [&](HexIndex h) { return !view_.shows(scene_.centre(key.grid.hex(h))); });
     const double usual = std::min(kUsualSide / std::max(view_.box.width(), view_.box.height()), kUsualLargestHex);
     const double pixels = hex_pixels ? static_cast<double>(*hex_pixels) : usual;
     view_.zoom = std::min(pixels, kLargestZoom);

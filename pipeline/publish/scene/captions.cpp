@@ -84,7 +84,7 @@ void name_sites(std::vector<Caption>& captions, const WorldKey& key) {
       caption.from_zoom = kSitesZoom * 1.3;
     } else if (!site.name.empty() && !site.population) {
       caption.lettering = kDelve;
-      caption.from_zoom = kMarksZoom * 1.3;
+      caption.from_zoom = kMarksZoom * 1.8;
     } else if (site.slot == Slot::hidden) {
       continue;
     }

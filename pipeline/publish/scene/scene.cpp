@@ -3,8 +3,30 @@
 #include <map>
 
 #include "core/names.hpp"
+#include "world/patches.hpp"
 
 namespace hexstock::publish {
+
+namespace {
+
+Box frame_of(const WorldKey& key) {
+  constexpr double kAroundRegion = 2;
+  std::vector<HexIndex> hexes = shown_hexes(key);
+  const Box shown = box_around(key, hexes);
+  std::erase_if(hexes, [&](HexIndex h) { return key.hexes[h].part != Part::keyed; });
+  const Box keyed = box_around(key, hexes);
+  return {std::max(shown.xmin, keyed.xmin - kAroundRegion), std::max(shown.ymin, keyed.ymin - kAroundRegion),
+          std::min(shown.xmax, keyed.xmax + kAroundRegion), std::min(shown.ymax, keyed.ymax + kAroundRegion)};
+}
+
+Colour surround_of(const WorldKey& key, const PerHex<Tile>& tiles) {
+  for (HexIndex h = 0; h < key.grid.size(); ++h) {
+    if (key.hexes[h].water != Water::sea && is_on_edge(key.grid, h)) return kNoColour;
+  }
+  return tiles.empty() ? kNoColour : tiles.front().colour;
+}
+
+}  // namespace
 
 std::array<Point, kSides> Scene::corners() const {
   std::array<Point, kSides> corners = lattice.corners({});
@@ -50,7 +72,8 @@ std::vector<Swatch> site_swatches(const WorldKey& key, const std::vector<HexInde
 }
 
 Scene make_scene(const WorldKey& key) {
-  Scene scene{key.grid.lattice(), make_tiles(key), make_ways(key), make_captions(key)};
+  Scene scene{key.grid.lattice(), frame_of(key), {}, make_tiles(key), make_ways(key), make_captions(key)};
+  scene.surround = surround_of(key, scene.tiles);
   scene.lattice.size = 1;
   scene.lattice.origin = {};
   return scene;

@@ -82,6 +82,8 @@ struct Swatch {
 
 struct Scene {
   Lattice lattice;  ///< Of hexes one unit wide, with y still running north.
+  Box frame;        ///< What a map of the whole key shows.
+  Colour surround;  ///< Beyond the hexes: more sea, when the sea lies all round.
   PerHex<Tile> tiles;
   std::vector<Strokes> ways;      ///< In the order of painting.
   std::vector<Caption> captions;  ///< The first has the best claim to its space.
