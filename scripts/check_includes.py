@@ -15,11 +15,12 @@ MAY_INCLUDE = {
     "config": {"core"},
     "engine": {"core"},
     "text": {"core", "world"},
+    "stocking": {"core", "world", "text"},
     "io": {"core", "config", "embedded", "engine"},
     "play": {"core", "world", "text"},
     "publish": {"core", "embedded", "world"},
 }
-STAGES_MAY_INCLUDE = {"core", "world", "text", "zonal"}
+STAGES_MAY_INCLUDE = {"core", "world", "text", "zonal", "stocking"}
 ONLY_USER_OF = {"yaml-cpp/": "config", "gdal": "io", "ogr": "io", "cpl_": "io", "sqlite3": "io", "tbb/": "core"}
 
 

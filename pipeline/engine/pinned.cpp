@@ -26,7 +26,9 @@ void pin_givens(const Layer& hexes, const Givens& givens, Pinned& pinned) {
 void pin_hex(const Layer& hexes, const KeptRow& kept, HexIndex h, Pinned& pinned) {
   // What follows an edit must not be held back by a given.
   for (const Column& column : hexes.columns) {
-    if (!kept.pinned.contains(column.name)) continue;
+    const auto is_pinned = [&](const std::string& name) { return kept.pinned.contains(name); };
+    if (std::ranges::any_of(column.holds, is_pinned)) pinned.hexes[column.name].erase(h);
+    if (!is_pinned(column.name)) continue;
     for (const std::string& follower : column.releases) pinned.hexes[follower].erase(h);
   }
   for (std::size_t c = 0; c < kept.cells.size(); ++c) {

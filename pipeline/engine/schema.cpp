@@ -19,7 +19,10 @@ Layer hexes_layer(const Stages& stages) {
                           {"label", ColumnType::text, "COL-ROW, as in 012-034"}}};
   for (const auto& stage : stages) {
     for (const Column& column : stage->info().hex_columns) {
-      if (!position_of(hexes, column.name)) hexes.columns.push_back(column);
+      if (position_of(hexes, column.name)) continue;
+      // A text stands beside the entry that it holds.
+      const auto held = column.holds.empty() ? std::nullopt : position_of(hexes, column.holds.back());
+      hexes.columns.insert(held ? hexes.columns.begin() + *held + 1 : hexes.columns.end(), column);
     }
   }
   hexes.columns.push_back(lock_column("1 freezes the hex, with its dungeon and settlement"));

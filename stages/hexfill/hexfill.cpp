@@ -109,10 +109,10 @@ std::vector<Column> slot_columns() {
     columns.push_back(
         {.name = category,
          .help = fmt::format("The category of the {} slot. Change it, and the entry follows", name_of(slot)),
-         .releases = {category + "_entry", category + "_text"}});
+         .releases = {category + "_entry"}});
     columns.push_back({.name = category + "_entry",
                        .help = "The id of its row in the hexfill table. Change it, and the category and text follow",
-                       .releases = {category, category + "_text"}});
+                       .releases = {category}});
   }
   return columns;
 }

@@ -132,6 +132,13 @@ bool Database::has_table(const std::string& name) const {
   return first("SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = ? COLLATE NOCASE", name).has_value();
 }
 
+void Database::abandon() const noexcept {
+  sqlite3_busy_handler(handle(), nullptr, nullptr);
+  sqlite3_exec(handle(), "ROLLBACK", nullptr, nullptr, nullptr);
+  // After a failed write, SQLite leaves the undoing to the next read.
+  sqlite3_exec(handle(), "PRAGMA schema_version", nullptr, nullptr, nullptr);
+}
+
 void Database::check(int result) const {
   if (result == SQLITE_OK) return;
   throw_if_stopped();

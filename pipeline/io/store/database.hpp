@@ -47,8 +47,7 @@ class Statement {
   int bound_ = 0;
 };
 
-/// A connection to SQLite. Every failure throws an Error that says what it means for the user's file, and
-/// closing rolls back what was not committed.
+/// A connection to SQLite. Every failure throws an Error that says what it means for the user's file.
 class Database {
  public:
   Database(std::string path, bool may_create);
@@ -71,6 +70,8 @@ class Database {
   }
   [[nodiscard]] bool has_table(const std::string& name) const;
 
+  /// Undoes what was not committed, if anything.
+  void abandon() const noexcept;
   void check(int result) const;
 
  private:

@@ -54,25 +54,26 @@ void visit_rows(Statement& rows, std::size_t width, bool with_geometry, const Vi
 
 }  // namespace
 
-GeoPackage::Leftover::~Leftover() {
-  std::error_code stays;
-  if (!path.empty() && fs::is_empty(path, stays)) fs::remove(path, stays);
-}
-
 GeoPackage::GeoPackage(const std::string& path, Access access)
     : database_(prepared_for(access, path), access == Access::create) {
   add_geometry_functions(database_);
-  if (access == Access::create && !holds_anything(path)) leftover_.path = path;
   database_.script(access == Access::read ? "BEGIN" : "BEGIN IMMEDIATE");
   const bool is_blank = !database_.first("SELECT 1 FROM sqlite_master");
   if (is_blank && access == Access::create) {
     create_format(database_);
+    is_unborn_ = true;
     return;
   }
   if (is_blank) throw Error({.file = path}, "holds no world yet. Make it with hexstock run.");
   require_format(database_);
   // A QGIS that is only viewing takes no lock, so up to 512 MB of changes stay in memory until the commit.
   if (access != Access::read) database_.script("PRAGMA cache_spill = -524288");
+}
+
+GeoPackage::~GeoPackage() {
+  database_.abandon();
+  std::error_code stays;
+  if (is_unborn_ && fs::is_empty(database_.path(), stays)) fs::remove(database_.path(), stays);
 }
 
 bool GeoPackage::holds_anything(const std::string& path) {
@@ -87,6 +88,7 @@ void GeoPackage::offer_style(const std::string& layer, const std::string& qml) {
 void GeoPackage::commit() {
   throw_if_stopped();
   database_.script("COMMIT");
+  is_unborn_ = false;
 }
 
 std::optional<std::int64_t> GeoPackage::seed() const {

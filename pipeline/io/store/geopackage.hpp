@@ -23,7 +23,7 @@ class GeoPackage final : public engine::Store {
   GeoPackage(const std::string& path, Access access);
   GeoPackage(const GeoPackage&) = delete;
   GeoPackage& operator=(const GeoPackage&) = delete;
-  ~GeoPackage() override = default;
+  ~GeoPackage() override;
 
   /// A run that was killed before it wrote a new world leaves an empty file, which holds none.
   static bool holds_anything(const std::string& path);
@@ -48,17 +48,8 @@ class GeoPackage final : public engine::Store {
   void drop(const std::string& layer) override;
 
  private:
-  /// Removes a file that was created and never committed. It goes after the database has closed.
-  struct Leftover {
-    std::string path;
-    Leftover() = default;
-    Leftover(const Leftover&) = delete;
-    Leftover& operator=(const Leftover&) = delete;
-    ~Leftover();
-  };
-
-  Leftover leftover_;
   Database database_;
+  bool is_unborn_ = false;  ///< It held nothing, and nothing is committed yet.
 };
 
 }  // namespace hexstock::io
