@@ -8,6 +8,12 @@
 
 namespace hexstock::stocking {
 
+std::string respelling(std::string_view category, const Slots& slots) {
+  if (slots.find(category) != kNoCategory) return "";
+  const std::string advice = suggest(category, slots.categories);
+  return advice.ends_with('?') ? advice : "";
+}
+
 Scarcity::Scarcity(const Slots& slots, Land land) : slots_(&slots), is_rolled_(slots.categories.size()) {
   for (HexIndex h = 0; h < slots.category.landmark.size(); ++h) {
     if (h == 0 || land.biome(h) != land.biome(h - 1) || land.region(h) != land.region(h - 1)) {
@@ -23,9 +29,8 @@ std::string Scarcity::cause(const Entry& entry, const Rule& rule) const {
   const Habitat& habitat = rule.habitat;
   if (rule.max == 0) return "its max is 0";
   if (const CategoryId category = slots_->find(entry.category); category == kNoCategory || !is_rolled_[category]) {
-    const std::string advice = category == kNoCategory ? suggest(entry.category, slots_->categories) : "";
-    return fmt::format("no slot has the category {}{}", in_quotes(entry.category),
-                       advice.starts_with("Did") ? ". " + advice : "");
+    const std::string advice = respelling(entry.category, *slots_);
+    return fmt::format("no slot has the category {}{}", in_quotes(entry.category), advice.empty() ? "" : ". " + advice);
   }
   const std::string regions = shorten(join(habitat.region_names, ", "), 80);
   if (!regions.empty() && habitat.regions.empty()) return "the map has no region " + regions;

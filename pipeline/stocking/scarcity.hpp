@@ -8,6 +8,9 @@
 
 namespace hexstock::stocking {
 
+/// `Did you mean "Lair"?` when the category is nearly that of some slots, or else "".
+std::string respelling(std::string_view category, const Slots& slots);
+
 /// Says why no slot fits an entry.
 class Scarcity {
  public:

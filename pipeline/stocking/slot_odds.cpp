@@ -25,7 +25,7 @@ class SlotTableReader {
   SlotTableReader(Land land, const Terrain* terrain, bool is_built_in)
       : land_(land), terrain_(terrain), is_built_in_(is_built_in) {}
 
-  void read(const Table& table, std::vector<SlotChance>& chances) {
+  void read(const Table& table, const std::vector<std::string>& categories, std::vector<SlotChance>& chances) {
     for (const TableRow& row : table.rows()) {
       SlotChance place{.slot = read_slot(row).value_or(Slot::landmark), .where = row.where()};
       const bool has_biome = read_biome(row, place);
@@ -38,7 +38,7 @@ class SlotTableReader {
         chances.back().share = *share;
       };
       if (!table.has("category")) {
-        for (const std::string& category : table.other_columns()) add(category, category);
+        for (const std::string& category : categories) add(category, category);
       } else if (row.text("category").empty() || row.text("chance").empty()) {
         row.fault("this row needs both a category and a chance. Fill them in, or delete the row.");
       } else {
@@ -109,11 +109,22 @@ class SlotTableReader {
   std::map<std::tuple<Slot, BiomeId, TerrainId, Water, std::string>, int> lines_;
 };
 
+/// Whether it has words in it, and no cell that starts as a number does.
+bool holds_remarks(const Table& table, const std::string& column) {
+  const auto is_filled = [&](const TableRow& row) { return !row.text(column).empty(); };
+  const auto is_numeric = [&](const TableRow& row) { return row.text(column).find_first_of("0123456789.") == 0; };
+  return std::ranges::any_of(table.rows(), is_filled) && std::ranges::none_of(table.rows(), is_numeric);
+}
+
 void read_slot_table(const File& file, SlotTableReader reader, SlotOdds& odds, Context& context, Faults& faults) {
-  const Table table(context.files->table(file), {{"biome"}, {"terrain"}, {"slot"}, {"category"}, {"chance"}, {"notes"}},
-                    faults);
-  reader.read(table, odds.chances);
-  if (table.has("category")) context.warn(table.warning_about(table.other_columns()));
+  const Table table(context.files->table(file), {{"biome"}, {"terrain"}, {"slot"}, {"category"}, {"chance"}}, faults);
+  std::vector<std::string> categories;
+  std::vector<std::string> ignored;
+  for (const std::string& column : table.other_columns()) {
+    (table.has("category") || holds_remarks(table, column) ? ignored : categories).push_back(column);
+  }
+  reader.read(table, categories, odds.chances);
+  context.warn(table.warning_about(ignored));
   if (reader.passed_over_rows()) {
     context.warn(file.name + ": rows for a biome or a terrain do nothing while that stage is off");
   }

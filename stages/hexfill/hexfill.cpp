@@ -54,6 +54,7 @@ Outputs run(const Settings& settings, const Inputs& in, Context& context) {
   check(settings, in, context);
   Outputs out = place_given(settings, in, context);
   warn_of_orphans(settings, in, out.stock, context);
+  warn_of_misspelt_categories(*in.catalogue, out.slots, context);
 
   stocking::Pools pools(*in.catalogue, out.slots, in.land());
   Contest contest{.rules = in.catalogue->rules};

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "stocking/scarcity.hpp"
 
@@ -48,6 +49,19 @@ std::string crowding(const stocking::Catalogue& catalogue, EntryId e, Room room,
 }
 
 }  // namespace
+
+void warn_of_misspelt_categories(const stocking::Catalogue& catalogue, const Slots& slots, Context& context) {
+  std::set<std::string_view> seen;
+  for (EntryId e = 0; e < catalogue.entries.size(); ++e) {
+    const Entry& entry = catalogue.entries[e];
+    // One that is owed a minimum gets that warning instead.
+    if (catalogue.rules[e].min > 0 || !seen.insert(entry.category).second) continue;
+    if (const std::string advice = stocking::respelling(entry.category, slots); !advice.empty()) {
+      context.warn(
+          fmt::format("{}: no slot has the category {}. {}", entry.where.str(), in_quotes(entry.category), advice));
+    }
+  }
+}
 
 std::int64_t warn_of_shortfalls(const Inputs& in, const Slots& slots, const Contest& contest,
                                 std::span<const std::uint32_t> reserved, std::span<const std::int64_t> placed,

@@ -190,6 +190,11 @@ TEST_F(Hexfill, EachMissedMinimumIsNamedWithItsCause) {
   }
 }
 
+TEST_F(Hexfill, AMisspeltCategoryIsNamedEvenWithNoMinimum) {
+  EXPECT_THAT(stock("id,category,min\na,Lair.,0\nb,Harbour,0\n").warnings,
+              ElementsAre(R"(t.csv:2: no slot has the category "Lair.". Did you mean "Lair"?)"));
+}
+
 TEST_F(Hexfill, EveryFaultInTheTableIsReportedAtOnce) {
   EXPECT_THAT(faults_in("id,category,weight,biomes,min,max,pct_in_lair,forest\n"
                         "troll,Lair,heavy,,,,\n"

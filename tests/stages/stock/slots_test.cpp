@@ -31,8 +31,9 @@ TEST_F(SlotRolls, LandRollsItsChancesAndWaterGetsNothing) {
 }
 
 TEST_F(SlotRolls, TheMostParticularChanceOfEachCategoryApplies) {
-  folder.write("wide.csv",
-               "biome,terrain,slot,Lair,Wreck\ndesert,hills,,0,100%\n,hills,landmark,0\nswamp,,,0\nsea,,,,1\n");
+  folder.write(
+      "wide.csv",
+      "biome,terrain,slot,Lair,Wreck,Remarks\ndesert,hills,,0,100%,see p. 3\n,hills,landmark,0\nswamp,,,0\nsea,,,,1\n");
   folder.write("long.csv",
                "terrain,biome,category,chance\nhills,desert,Lair,0\nhills,desert,Wreck,1\nhills,any,Lair,0\n"
                ",swamp,Lair,0\n,sea,Wreck,1\n");
@@ -45,6 +46,7 @@ TEST_F(SlotRolls, TheMostParticularChanceOfEachCategoryApplies) {
                                       {at(0, 0), "Wreck"}}) {
     EXPECT_EQ(world.hexes.at("hexfill")[hex], category) << grid.label(hex);
   }
+  EXPECT_THAT(world.warnings, ElementsAre("wide.csv: ignoring 1 column: Remarks"));
   EXPECT_THAT(run("slots: {landmark: {Lair: 100%}, table: long.csv}").differences(world), IsEmpty());
 }
 
