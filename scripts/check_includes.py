@@ -16,6 +16,7 @@ MAY_INCLUDE = {
     "engine": {"core"},
     "text": {"core", "world"},
     "stocking": {"core", "world", "text"},
+    "explain": {"core", "world", "text", "stocking"},
     "io": {"core", "config", "embedded", "engine"},
     "play": {"core", "world", "text"},
     "publish": {"core", "embedded", "world"},

@@ -13,5 +13,5 @@ shellcheck scripts/*.sh .ci/run
 # Each folder is one translation unit, as it is for the compiler.
 sed -n 's/^ *"file": "\(.*unity.*\)",\?$/\1/p' build/compile_commands.json |
   xargs --delimiter='\n' --max-args=1 --max-procs="$(nproc)" \
-    clang-tidy-22 -p build --quiet --config-file=.clang-tidy --extra-arg=-Wno-unknown-warning-option
+    clang-tidy-22 -p build --quiet --config-file=.clang-tidy
 echo "The linters found nothing."

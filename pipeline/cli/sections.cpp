@@ -7,11 +7,11 @@ namespace {
 
 /// A section that a command reads, and no stage. It keeps its own settings alive.
 template <class Settings>
-Setting section_of_command(std::string key, std::string help) {
-  return {.shape = Setting::Shape::group,
-          .key = std::move(key),
-          .help = std::move(help),
-          .members = [settings = std::make_shared<Settings>()] { return describe(*settings).members(); }};
+Setting section_of_command(const char* key, const char* help) {
+  return {
+      .shape = Setting::Shape::group, .key = key, .help = help, .members = [settings = std::make_shared<Settings>()] {
+        return describe(*settings).members();
+      }};
 }
 
 }  // namespace

@@ -45,15 +45,14 @@ struct Reads {
     (*this)(key, static_cast<In<T>&>(input));
     ports.back().required = false;
   }
-  void operator()(PinsOf pins, In<HexPins>& input) { add(InPort::Source::hex_pins, std::move(pins.column), input); }
-  void operator()(EditsOf edits, In<RowPins>& input) { add(InPort::Source::row_pins, std::move(edits.layer), input); }
+  void operator()(const PinsOf& pins, In<HexPins>& input) { add(InPort::Source::hex_pins, pins.column, input); }
+  void operator()(const EditsOf& edits, In<RowPins>& input) { add(InPort::Source::row_pins, edits.layer, input); }
 
  private:
   template <class T>
-  InPort& add(InPort::Source source, std::string name, In<T>& input) {
-    return ports.emplace_back(InPort{.source = source, .name = std::move(name), .bind = [&input](const void* value) {
-                                       input = static_cast<const T*>(value);
-                                     }});
+  InPort& add(InPort::Source source, const std::string& name, In<T>& input) {
+    const auto bind = [&input](const void* value) { input = static_cast<const T*>(value); };
+    return ports.emplace_back(InPort{.source = source, .name = name, .bind = bind});
   }
 };
 

@@ -20,9 +20,11 @@ class Comparison {
     for (const std::string& name : scanned) {
       const auto position = position_of(sheet.layer, name);
       const Column* column = position ? &sheet.layer.columns[*position] : nullptr;
-      tracks_.push_back({.column = column,
-                         .marks = column != nullptr ? &sheet.ledger.marks[column->name] : nullptr,
-                         .is_lock = name == kLocked && column != nullptr});
+      Track& track = tracks_.emplace_back(Track{.column = column});
+      if (column == nullptr) continue;
+      track.marks = &sheet.ledger.marks[column->name];
+      track.is_lock = name == kLocked;
+      track.has_real_na = std::ranges::count(*track.marks, mark_of(CellView{kMissingInR})) > 0;
     }
   }
 
@@ -33,7 +35,9 @@ class Comparison {
       const Mark last = track.marks == nullptr || track.marks->empty() ? kNullMark : (*track.marks)[row];
       const Mark now = track.is_lock ? lock_mark(row, scanned.cells[c]) : mark_of(scanned.cells[c]);
       if (now == last) continue;
-      const Mark meant = scanned.cells[c] == CellView{kMissingInR} ? kNullMark : now;
+      const bool is_missing = scanned.cells[c] == CellView{kMissingInR} && (last == kNullMark || !track.has_real_na);
+      if (is_missing && track.column != nullptr && !is_brought(*track.column)) note_stray(scanned.fid, *track.column);
+      const Mark meant = is_missing ? kNullMark : now;
       if (meant != last) note_difference(row, track.column, meant);
     }
     if (sheet_->is_hexes() || sheet_->layer.geometry == GeometryType::none) return;
@@ -44,9 +48,16 @@ class Comparison {
  private:
   struct Track {
     const Column* column;  ///< Null for a column that the user added.
-    const std::vector<Mark>* marks;
-    bool is_lock;
+    const std::vector<Mark>* marks = nullptr;
+    bool is_lock = false;
+    bool has_real_na = false;  ///< As a column of country codes has.
   };
+
+  void note_stray(Fid fid, const Column& column) {
+    std::vector<RowChange>& strays = sheet_->strays;
+    if (strays.empty() || strays.back().fid != fid) strays.push_back({.fid = fid});
+    strays.back().cells.emplace_back(&column - sheet_->layer.columns.data(), Cell{});
+  }
 
   Mark lock_mark(std::size_t row, const CellView& cell) {
     const bool ticked = is_ticked(to_cell(cell));
@@ -159,8 +170,10 @@ void fetch_kept_rows(const Store& store, Sheet& sheet) {
   std::vector<Fid> fids(rows.size());
   std::ranges::transform(rows, fids.begin(), &KeptRow::fid);
   std::vector<std::string> columns;
-  for (const Column& column : sheet.layer.columns)
+  columns.reserve(sheet.layer.columns.size());
+  for (const Column& column : sheet.layer.columns) {
     columns.push_back(sheet.missing.contains(column.name) ? "" : column.name);
+  }
 
   std::size_t next = 0;
   store.fetch(sheet.layer.name, columns, fids, [&](const ScannedRow& scanned) {

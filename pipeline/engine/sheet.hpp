@@ -35,6 +35,9 @@ struct Sheet {
   /// The mark that the name of each freshly renamed region had.
   std::map<std::size_t, Mark> former_names;
 
+  /// Makes NULL again the empty cells that R saved as "NA", which a style would take for a value.
+  std::vector<RowChange> strays;
+
   std::map<std::size_t, KeptRow> kept;
   std::vector<KeptRow> added;  ///< Rows of the user's own.
 

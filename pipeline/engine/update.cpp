@@ -22,7 +22,18 @@ Survey survey_and_amend(const Job& job, const Request& request, const Store& sto
   return survey;
 }
 
+void clear_strays(const Sheet& sheet, Store& store) {
+  if (sheet.strays.empty()) return;
+  const auto writer = store.write(sheet.layer, nullptr);
+  writer->write(sheet.strays);
+  writer->finish();
+}
+
 void write_world(const Writing& writing) {
+  if (!writing.request->dry_run) {
+    clear_strays(writing.survey->hexes, *writing.store);
+    for (const Sheet& sheet : writing.survey->layers) clear_strays(sheet, *writing.store);
+  }
   ColumnSources sources;
   std::map<std::string, std::vector<Row>> fresh_layers;
   std::set<std::string> standing_layers;
@@ -73,7 +84,7 @@ void save_results(const Runner& runner, Store& store) {
 }
 
 bool has_work(const Runner& runner, const Survey& survey) {
-  const auto is_touched = [](const Sheet& sheet) { return !sheet.changed_marks.empty(); };
+  const auto is_touched = [](const Sheet& sheet) { return !sheet.changed_marks.empty() || !sheet.strays.empty(); };
   const auto& steps = runner.steps();
   const auto recorded = std::ranges::count_if(steps, [](const Step& step) { return step.record.has_value(); });
   return std::ranges::any_of(steps, &Step::ran) || recorded != std::ssize(runner.stored_cache().stages) ||

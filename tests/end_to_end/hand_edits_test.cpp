@@ -128,6 +128,7 @@ TEST(HandEdits, AreToldFromRowsThatAnotherProgramSavedAnew) {
   vale.edit("UPDATE hexes SET hexfill = '' WHERE hexfill IS NULL");
   vale.set(hex, "hexfill_text = 'Mine'");
   EXPECT_EQ(vale.run()["edited_cells"], 3);
+  EXPECT_EQ(vale.value("SELECT count(*) FROM hexes WHERE hexfill_hidden = 'NA'"), "0");
   vale.run(kUpheaval);
   EXPECT_EQ(vale.hex(hex).at("hexfill_text"), "Mine");
 }

@@ -21,7 +21,7 @@ namespace {
 namespace fs = std::filesystem;
 using Visit = std::function<void(engine::ScannedRow&)>;
 
-const std::string& prepared_for(GeoPackage::Access access, const std::string& path) {
+std::string prepared_for(GeoPackage::Access access, const std::string& path) {
   std::error_code left_to_sqlite;
   if (fs::is_directory(path, left_to_sqlite))
     throw Error({.file = path}, "is a folder. Name a file, such as world.gpkg.");

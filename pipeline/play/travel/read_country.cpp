@@ -45,7 +45,8 @@ Tract tract_of(const Record& hex, const Rules& rules) {
   const std::string biome = hex.text("biome");
   const std::optional<std::size_t> by_biome = rules.grounds.find(biome);
   // A hex that the biomes make land is land, even where the heights put it under the sea.
-  const auto by_terrain = code == static_cast<int>(Ground::ocean) ? std::nullopt : rules.grounds.find(terrain);
+  std::optional<std::size_t> by_terrain = rules.grounds.find(terrain);
+  if (code == static_cast<int>(Ground::ocean)) by_terrain.reset();
 
   Tract tract{by_biome || !by_terrain ? biome : terrain.name, {}, hex.text("region")};
   if (by_biome || by_terrain) tract.going = rules.goings[by_biome ? *by_biome : *by_terrain];
