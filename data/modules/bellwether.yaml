@@ -19,14 +19,14 @@ outer:
     title: the parliament of sheep
     text: >-
       Four thousand sheep stand in rings round a black ram with a broken horn, who is explaining mutton to them.
-      He is reasonable, and his terms are wool but no meat, for ever. [1d6+2] shepherds have come over to his side.
+      He is reasonable, and his terms are wool but no meat, for ever. [1d6+2.words.cap] shepherds have come over to his side.
       If talks fail he will lead the flocks to a cliff, as a lesson.
     encounter: "[2d6x10] sheep in column of march, who [flock business]"
     in_lair: 60%
   - category: Lair
     title: the wolves' embassy
     text: >-
-      [2d4+2] wolves lie in a quarry, thin and bewildered: the sheep now post sentries. The old she-wolf ate a
+      [2d4+2.words.cap] wolves lie in a quarry, thin and bewildered: the sheep now post sentries. The old she-wolf ate a
       lamb from the swallow hole and has a few words. She will herd the flocks home for anyone who promises her the ram.
     encounter: "[1d4+1] starving wolves, one of which says \"please\""
     in_lair: 50%

@@ -20,7 +20,7 @@ outer:
   - category: Lair
     title: the green court
     text: >-
-      Wat sits in the fork of a walking oak, with a crown that has taken root. [2d4] trees attend him and do
+      Wat sits in the fork of a walking oak, with a crown that has taken root. [2d4.words.cap] trees attend him and do
       whatever he says, provided that it is war. He has stalled them for a month by asking for a census. He wants to go
       home, but the crown must first be grafted on someone else.
     encounter: a walking [oak|ash|yew] that [errand of trees]

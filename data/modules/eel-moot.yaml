@@ -24,7 +24,7 @@ outer:
     title: the new weir
     text: >-
       The lord's own steward built this weir, and sells the catch abroad while dunning Stiltby for the arrears, so
-      that he can seize the fen and drain it. [2d4] guards live on it, and none can swim. Three stakes hold the whole thing.
+      that he can seize the fen and drain it. [2d4.words.cap] guards live on it, and none can swim. Three stakes hold the whole thing.
     encounter: "[1d4+1] weir guards in a barge full of barrels"
     in_lair: 70%
   - title: the treaty stone

@@ -9,7 +9,7 @@ centre:
   title: the town on the giant
   text: >-
     The ground is warm, and rises and falls twice a day. The founders rented it from its owner for the length of
-    one nap, and there have been [1d4+2] tremors this month. Carts go on felt wheels. The Mayor needs a new verse
+    one nap, and there have been [1d4+2.words] tremors this month. Carts go on felt wheels. The Mayor needs a new verse
     for the lullaby at [@outer1], or else somewhere to put everybody.
   rumour: The hill under Navel is waking up, and the rent has never been paid.
 outer:
@@ -21,7 +21,7 @@ outer:
   - category: Lair
     title: the ring mine
     text: >-
-      [2d6+4] miners have found a band of gold forty feet round, and are sawing through it. They know what it is on.
+      [2d4+4.words.cap] miners have found a band of gold forty feet round, and are sawing through it. They know what it is on.
       They reckon that they need nine more days, and that he will blame the town.
     encounter: "[1d4+1] miners with cloth-wrapped picks and far too much money"
     in_lair: 70%

@@ -22,8 +22,8 @@ outer:
   - category: Lair
     title: the pleasure garden
     text: >-
-      A retired general has sunk nine shafts here to water a lawn, a lake and [2d6] swans. It takes twenty times what
-      [@centre] drinks. He has [2d4+4] veterans, a legal deed, and a wife who hates the place.
+      A retired general has sunk nine shafts here to water a lawn, a lake and [2d6.words] swans. It takes twenty times what
+      [@centre] drinks. He has [2d4+4.words] veterans, a legal deed, and a wife who hates the place.
     encounter: "[1d4+1] veterans chasing an escaped swan"
     in_lair: 75%
   - title: the dry channel

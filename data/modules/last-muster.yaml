@@ -17,12 +17,12 @@ centre:
 outer:
   - title: the drill field
     text: >-
-      This year's twelve are learning a style of fighting sixty years out of date. One has made [1d4+1] attempts to
+      This year's twelve are learning a style of fighting sixty years out of date. One has made [1d4+1.words] attempts to
       break her own leg. Another cannot wait.
   - category: Lair
     title: the dodgers' camp
     text: >-
-      [2d6+2] who ran from past drafts live in a thicket, the eldest grey. Their families leave food and call them
+      [2d4+4.words.cap] runaways from past drafts live in a thicket, the eldest grey. Their families leave food and call them
       dead. They once caught the king's courier and found the uniform full of moths.
     encounter: "[1d4+1] ragged draft dodgers, asking whether it is over"
     in_lair: 70%

@@ -15,7 +15,7 @@ outer:
   - category: Lair
     title: the snail pastures
     text: >-
-      Snails have grown as big as cows and eaten the hedges. One farmer has broken [1d4+1] to the saddle, is getting
+      Snails have grown as big as cows and eaten the hedges. One farmer has broken [1d4+1.words] to the saddle, is getting
       rich, and sabotages every attempt to stop the rain.
     encounter: "[1d4+1] snails the size of cows, stampeding imperceptibly"
     in_lair: 40%
@@ -27,5 +27,5 @@ outer:
       once if anyone told her about the child, but she turns people into frogs when they say "your sister".
   - title: the old dam
     text: >-
-      An earth dam holds back fourteen months of rain above [@centre]. The [2d6] frogs on it are earlier envoys, and are
+      An earth dam holds back fourteen months of rain above [@centre]. The [2d6.words] frogs on it are earlier envoys, and are
       trying to draw attention to a crack.

@@ -23,7 +23,7 @@ outer:
   - category: Lair
     title: the wrecker's light
     text: >-
-      Jory Skerritt and [1d4+2] nephews live well in a tower on a knoll. They have stolen the sunken bell that calls
+      Jory Skerritt and [1d4+2.words] nephews live well in a tower on a knoll. They have stolen the sunken bell that calls
       the drowned back to the water, and hung it in the cellar wrapped in fleeces, for a buyer. Half the drowned died
       by Skerritt's false light, and would like to be told so.
     encounter: "[1d4+1] wreckers with a shuttered lantern and a lame donkey"

@@ -17,7 +17,7 @@ outer:
     title: the landlord's house
     text: >-
       Lady Verrin has lived four centuries on small change, harming nobody. She is now a child of six, and furious:
-      her steward altered the bottles and overdosed her, and governs as her guardian with [2d4] hired swords. She
+      her steward altered the bottles and overdosed her, and governs as her guardian with [2d4.words] hired swords. She
       remembers where everything is, including the trapdoor under his chair.
     encounter: "[1d4+1] liveried swords escorting a mule that clinks"
     in_lair: 70%
@@ -25,7 +25,7 @@ outer:
       category: Weird
       title: the cellar of days
       text: >-
-        [3d6x100] bottles lie in racks, each labelled with a name. Whoever drinks one lives that stranger's missing
+        Some [3d6x100] bottles lie in racks, each labelled with a name. Whoever drinks one lives that stranger's missing
         day. Broken, it goes back to its owner, living or not.
   - title: the goat path
     text: >-

@@ -18,7 +18,7 @@ outer:
     text: >-
       The eldest sister keeps the Year, a wooden wheel that should have gone on to the next. A child of the village
       lies on her table with a fever that will kill at the thaw. She will give up the wheel for a cure, and to nothing
-      else. [1d4+1] snow bears keep the door.
+      else. [1d4+1.words.cap] snow bears keep the door.
     encounter: a bear made of snow, carrying a basket of medicine bottles
     in_lair: 70%
   - title: the frozen mill
