@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "end_to_end/world.hpp"
@@ -39,8 +40,9 @@ TEST(Ways, ALockChangesNoWayAndHoldsThoseOfItsRegionUnderAnotherSeed) {
   const std::string region = region_with_most_roads(world);
   const auto ways = [&](const std::string& where) {
     std::vector<std::vector<Record>> layers;
-    for (const std::string layer : {"rivers", "roads", "crossings"}) {
-      layers.push_back(world.rows("SELECT row_key, name, hex(geom) FROM " + layer + " WHERE " + where + " ORDER BY 1"));
+    for (const char* layer : {"rivers", "roads", "crossings"}) {
+      layers.push_back(
+          world.rows(fmt::format("SELECT row_key, name, hex(geom) FROM {} WHERE {} ORDER BY 1", layer, where)));
     }
     return layers;
   };
