@@ -43,8 +43,7 @@ std::vector<std::int64_t> count_placed(const Stock& stock) {
   return placed;
 }
 
-std::string reason_for_entry(const HexStory& story, Slot slot, const std::vector<Finisher>& finishers,
-                             const std::vector<std::int64_t>& placed) {
+std::string reason_for_entry(const HexStory& story, Slot slot, const std::vector<Finisher>& finishers) {
   const EntryId entry = story.scene.stock->entry[slot][story.hex];
   const std::vector<stocking::Rule>& rules = story.catalogue.rules;
   if (entry != kNoEntry && story.scene.stock->entries[entry].is_orphan) return "The table lacks it, and it stays.";
@@ -57,13 +56,13 @@ std::string reason_for_entry(const HexStory& story, Slot slot, const std::vector
   if (finishers.empty()) return "No row fits this category, biome and region.";
   const auto own = std::ranges::find(finishers, entry, &Finisher::entry);
   const auto is_out = [&](const Finisher& rival) {
-    return rival.odds == 0 || placed[rival.entry] >= rules[rival.entry].max;
+    return rival.odds == 0 || rules[rival.entry].max != stocking::kNoLimit;
   };
   const bool beat_all = std::all_of(finishers.begin(), own, is_out);
   if (entry == kNoEntry)
     return beat_all ? "Every row that fits is at its max or has no weight." : "`fill` is minimums.";
   if (own == finishers.end() || !beat_all) return "`keep_placed` kept it.";
-  return own == finishers.begin() ? "The earliest clock wins." : "The rows with earlier clocks are at their max.";
+  return own == finishers.begin() ? "The earliest clock wins." : "The rows with earlier clocks had reached their max.";
 }
 
 }  // namespace
@@ -86,7 +85,7 @@ std::string explain_entry(const HexStory& story, Slot slot) {
   }
   std::string name = chosen == nullptr ? "none" : chosen->id;
   if (chosen != nullptr && !chosen->where.file.empty()) name += fmt::format(" ({})", chosen->where.str());
-  return fmt::format("  Entry: {}. {}\n{}", name, reason_for_entry(story, slot, finishers, placed),
+  return fmt::format("  Entry: {}. {}\n{}", name, reason_for_entry(story, slot, finishers),
                      listing.str(story.most_rows));
 }
 

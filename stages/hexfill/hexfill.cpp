@@ -1,9 +1,12 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/stage.hpp"
 #include "stages/hexfill/given.hpp"
-#include "stages/hexfill/minimums.hpp"
+#include "stages/hexfill/settle.hpp"
 #include "stages/hexfill/shortfall.hpp"
+#include "stocking/clocks.hpp"
 
 namespace hexstock::stages::hexfill {
 namespace {
@@ -23,14 +26,23 @@ std::vector<Site> find_openings(const Inputs& in, const Outputs& out, stocking::
       const bool takes_part = entry == kNoEntry ? category != kNoCategory && !in.entry_pins[slot]->contains(h)
                                                 : entry < contest.rules.size();
       if (!takes_part) continue;
-      const Dice dice = in.rerolls ? in.rerolls->apply(*in.dice, h) : *in.dice;
       contest.openings.push_back(
-          {stocking::slot_dice(dice, in.grid->hex(h), slot).bits(), pools.of(category, h), entry});
+          {stocking::slot_dice(*in.dice, in.grid->hex(h), slot).bits(), pools.of(category, h), entry});
       sites.push_back({h, slot});
     }
   }
   contest.fits = pools.fits();
   return sites;
+}
+
+std::vector<Reroll> find_rerolls(const Inputs& in, const std::vector<Site>& sites) {
+  std::vector<Reroll> rerolls;
+  for (std::uint32_t o = 0; in.rerolls && o < sites.size(); ++o) {
+    const auto [h, slot] = sites[o];
+    if (!in.rerolls->counts.contains(h)) continue;
+    rerolls.push_back({o, stocking::slot_dice(in.rerolls->apply(*in.dice, h), in.grid->hex(h), slot).bits()});
+  }
+  return rerolls;
 }
 
 std::vector<Row> entry_rows(const stocking::Catalogue& catalogue, std::span<const std::int64_t> placed) {
@@ -59,11 +71,7 @@ Outputs run(const Settings& settings, const Inputs& in, Context& context) {
   stocking::Pools pools(*in.catalogue, out.slots, in.land());
   Contest contest{.rules = in.catalogue->rules};
   const std::vector<Site> sites = find_openings(in, out, pools, contest);
-  const bool races = settings.fill == stocking::Fill::all;
-  std::vector<Field> fields = races ? fields_of(contest) : std::vector<Field>{};
-  std::vector<std::uint32_t> reserved =
-      reserve_minimums(settings.keep_placed ? std::span<const Field>() : fields, contest);
-  if (races) race_for_the_rest(std::move(fields), contest);
+  std::vector<std::uint32_t> reserved = settle(settings, find_rerolls(in, sites), contest);
 
   std::int64_t unfilled = 0;
   for (std::size_t o = 0; o < sites.size(); ++o) {

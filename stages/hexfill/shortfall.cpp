@@ -73,24 +73,26 @@ std::int64_t warn_of_shortfalls(const Inputs& in, const Slots& slots, const Cont
   }
   if (lacking.empty()) return 0;
 
-  constexpr std::size_t kMostExplained = 100;
   const std::vector<Room> rooms = room_for_each(contest, reserved);
   const stocking::Scarcity scarcity(slots, in.land());
-  std::map<std::string, std::vector<std::string>> by_cause;
+  std::map<std::string, std::vector<EntryId>> by_cause;
   for (const EntryId e : lacking) {
-    const Entry& entry = catalogue.entries[e];
-    const stocking::Rule& rule = catalogue.rules[e];
-    const bool fits_none = rooms[e].slots == 0;
-    if (lacking.size() > kMostExplained) {
-      by_cause[fits_none ? scarcity.cause(entry, rule) : "too few slots fit"].push_back('"' + entry.id + '"');
-      continue;
-    }
-    context.warn(fmt::format("\"{}\" needs {} and has {}: {}", entry.id, counted(rule.min, "hex", "hexes"), placed[e],
-                             fits_none ? scarcity.cause(entry, rule) : crowding(catalogue, e, rooms[e], placed[e])));
+    by_cause[rooms[e].slots == 0 ? scarcity.cause(catalogue.entries[e], catalogue.rules[e]) : "too few slots fit"]
+        .push_back(e);
   }
-  for (const auto& [cause, ids] : by_cause) {
-    context.warn(fmt::format("{} below the minimum ({}): {}", counted(std::ssize(ids), "entry is", "entries are"),
-                             cause, join(ids, ", ")));
+  constexpr std::size_t kMostOneByOne = 10;
+  for (const auto& [cause, entries] : by_cause) {
+    std::vector<std::string> ids;
+    for (const EntryId e : entries) {
+      ids.push_back('"' + catalogue.entries[e].id + '"');
+      if (entries.size() > kMostOneByOne) continue;
+      context.warn(fmt::format("{} needs {} and has {}: {}", ids.back(),
+                               counted(catalogue.rules[e].min, "hex", "hexes"), placed[e],
+                               rooms[e].slots == 0 ? cause : crowding(catalogue, e, rooms[e], placed[e])));
+    }
+    if (entries.size() > kMostOneByOne) {
+      context.warn(fmt::format("{} entries are below their minimum ({}): {}", entries.size(), cause, join(ids, ", ")));
+    }
   }
   return std::ssize(lacking);
 }

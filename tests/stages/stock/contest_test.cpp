@@ -2,7 +2,8 @@
 
 #include <functional>
 
-#include "stages/hexfill/minimums.hpp"
+#include "stages/hexfill/settle.hpp"
+#include "stocking/clocks.hpp"
 
 namespace hexstock::stages::hexfill {
 namespace {
@@ -12,6 +13,7 @@ struct RandomContest {
   std::vector<stocking::Rule> rules;
   std::vector<std::vector<stocking::Fit>> fits;
   std::vector<Opening> openings;
+  std::vector<Reroll> rerolls;
 
   RandomContest(int seed, int most_rules, int most_openings) {
     const Dice dice(seed);
@@ -39,11 +41,15 @@ struct RandomContest {
     }
   }
 
+  void reroll_some(Dice dice) {
+    for (std::uint32_t o = 0; o < openings.size(); ++o) {
+      if (dice.with("reroll").with(o).chance(0.2)) rerolls.push_back({o, dice.with("key").with(o).bits()});
+    }
+  }
+
   [[nodiscard]] Contest solved(bool races = true) const {
     Contest contest{rules, fits, openings};
-    std::vector<Field> fields = races ? fields_of(contest) : std::vector<Field>{};
-    reserve_minimums(fields, contest);
-    if (races) race_for_the_rest(std::move(fields), contest);
+    settle({.fill = races ? stocking::Fill::all : stocking::Fill::minimums}, rerolls, contest);
     return contest;
   }
 
@@ -152,7 +158,8 @@ TEST(Contest, ALargeRaceWithMaximumsEqualsTheSlowReference) {
 TEST(Contest, MeetsAsManyMinimumsAsAnIndependentMatcherAndPassesNoMaximum) {
   for (int seed = 0; seed < 300; ++seed) {
     RandomContest problem(seed, 30, 90);
-    problem.pin_some(Dice(seed));
+    if (seed % 3 != 0) problem.pin_some(Dice(seed));
+    if (seed % 2 == 0) problem.reroll_some(Dice(seed));
     const std::vector<std::int64_t> pinned = Contest{problem.rules, problem.fits, problem.openings}.placed();
     const std::vector<std::int64_t> placed = problem.solved().placed();
     std::int64_t met = 0;
@@ -181,6 +188,23 @@ TEST(Contest, PinningAnyOpeningsAsTheyAreChangesNoOther) {
     problem.openings = locked;
     ASSERT_EQ(entries_of(problem.solved(races).openings), expected) << seed;
   }
+}
+
+TEST(Contest, RerollsChangeNoOtherOpeningAndNeitherDoesLockingThem) {
+  int changed = 0;
+  for (int seed = 0; seed < 500; ++seed) {
+    RandomContest problem(seed, 12, 60);
+    std::vector<EntryId> expected = entries_of(problem.solved().openings);
+    problem.reroll_some(Dice(seed));
+    const std::vector<EntryId> rerolled = entries_of(problem.solved().openings);
+    for (const Reroll& reroll : problem.rerolls) {
+      if (std::exchange(expected[reroll.opening], rerolled[reroll.opening]) != rerolled[reroll.opening]) ++changed;
+    }
+    ASSERT_EQ(rerolled, expected) << seed;
+    for (std::size_t o = 0; o < expected.size(); o += 2) problem.openings[o].entry = expected[o];
+    ASSERT_EQ(entries_of(problem.solved().openings), expected) << seed;
+  }
+  EXPECT_GT(changed, 500);
 }
 
 TEST(Contest, AMinimumFarAboveTheMapTakesEverySlotThatFits) {
