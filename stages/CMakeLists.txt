@@ -9,6 +9,7 @@ set(order
     regions
     rivers
     landforms
+    vocabulary
     entries
     slots
     moods
@@ -29,12 +30,9 @@ target_link_libraries(stages PUBLIC core)
 
 foreach(name IN LISTS order)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  if(NOT sources)
-    continue()
-  endif()
   add_library(stage_${name} STATIC ${sources})
   target_include_directories(stage_${name} PUBLIC ${PROJECT_SOURCE_DIR})
-  target_link_libraries(stage_${name} PUBLIC world stocking $<TARGET_NAME_IF_EXISTS:text> $<TARGET_NAME_IF_EXISTS:zonal>)
+  target_link_libraries(stage_${name} PUBLIC world stocking text zonal)
   target_link_libraries(stages PUBLIC stage_${name})
   string(APPEND declarations "namespace stages::${name} { std::unique_ptr<Stage> stage(); }\n")
   string(APPEND calls "  all.push_back(stages::${name}::stage());\n")

@@ -16,7 +16,7 @@
 namespace hexstock {
 namespace {
 
-/// The files of data/prompts that stages roll on. The rest serve the built-in hexfill table, and a config lists them.
+/// The files of data/prompts that stages roll on. The rest serve the built-in hexfill table.
 constexpr std::array kStageFiles{"names", "moods", "dungeons", "rooms", "settlements", "rumours", "travel", "modules"};
 
 bool is_rolled_by_stages(const File& file) {

@@ -38,6 +38,29 @@ TEST(Commands, ExitWithOneWhenTheConfigIsNotThere) {
   EXPECT_THAT(exit.err, HasSubstr("hexstock init"));
 }
 
+TEST(Commands, RunEveryStageOnItsDefaults) {
+  std::string config;
+  for (const char* section : {"grid", "terrain", "biomes", "regions", "rivers", "landforms", "slots", "modules",
+                              "hexfill", "dungeons", "settlements", "roads", "encounters", "rumours"}) {
+    config.append(section).append(": {}\n");
+  }
+  const World world(config);
+  world.run();
+  EXPECT_NE(world.value("SELECT count(hexfill_text) FROM hexes"), "0");
+}
+
+TEST(Commands, ReportTheFaultsOfTheConfigAndItsTablesAtOnceAndWriteNothing) {
+  const World world("grid: {radius: 3, hex_size: 6}\nslots: {landmrk: {}}\nhexfill: {table: mine.csv}\n");
+  world.write("mine.csv", "id,category,weight\na,Lair,heavy\nb,,1\n");
+  for (const char* command : {"check", "run"}) {
+    const Exit exit = world.attempt(command);
+    EXPECT_EQ(exit.status, 1);
+    EXPECT_THAT(exit.err, AllOf(HasSubstr("world.yaml:1: grid.hex_size"), HasSubstr("Did you mean \"landmark\"?"),
+                                HasSubstr("mine.csv:2"), HasSubstr("mine.csv:3")));
+  }
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(world.path()), {}), 2);
+}
+
 TEST(Init, NeverOverwritesAFile) {
   const World world(World::Template{"small"});
   world.write("tables/hexfill.csv", "mine");

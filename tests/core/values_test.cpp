@@ -1,0 +1,65 @@
+#include <gtest/gtest.h>
+
+#include "core/cell.hpp"
+#include "core/codec.hpp"
+#include "core/error.hpp"
+#include "core/names.hpp"
+#include "core/numbers.hpp"
+#include "core/parallel.hpp"
+#include "core/seal.hpp"
+#include "support/fixtures.hpp"
+
+namespace hexstock {
+namespace {
+
+TEST(Names, MatchWhateverTheirCaseSpacesOrUnicodeForm) {
+  EXPECT_TRUE(same_name("Côte  d'Ivoire\u00A0", "CO\u0302TE D'IVOIRE"));
+  EXPECT_FALSE(same_name("Cote", "Côte"));
+  EXPECT_EQ(fold_header("Pct In_Lair"), fold_header("pct_in_lair"));
+}
+
+TEST(Numbers, AreReadWholeOrNotAtAll) {
+  EXPECT_EQ(parse_integer("010"), 10);
+  EXPECT_EQ(parse_integer("3.0"), 3);
+  EXPECT_EQ(parse_chance("1 in 4"), 0.25);
+  EXPECT_EQ(parse_length("1 parasang"), 3.5 * kMetresInMile);
+  for (const char* bad : {"", "3.5", "3 wolves", "nan", "1e99"}) EXPECT_EQ(parse_integer(bad), std::nullopt) << bad;
+  for (const char* bad : {"120%", "1 in 0", "-1%", "12"}) EXPECT_EQ(parse_chance(bad), std::nullopt) << bad;
+}
+
+TEST(Codec, GivesBackWhatItWasGivenAndRefusesWhatIsCutShort) {
+  using Nest = std::map<std::string, std::vector<std::optional<Cell>>>;
+  const Nest nest = {{"a", {Cell{}, std::nullopt, Cell{3}, Cell{0.5}}}, {"", {Cell{"owl"}}}};
+  const std::string bytes = encode(nest);
+  EXPECT_EQ(decode<Nest>(bytes), nest);
+  for (std::size_t size = 0; size < bytes.size(); ++size)
+    EXPECT_THROW(decode<Nest>(bytes.substr(0, size)), std::length_error);
+}
+
+TEST(Seal, BreaksOnAnyChange) {
+  const std::string style = sealed("<qgis/>\n");
+  EXPECT_TRUE(has_unbroken_seal(style));
+  for (const std::string& changed : {' ' + style, style + ' ', std::string("<qgis/>\n"), std::string()}) {
+    EXPECT_FALSE(has_unbroken_seal(changed));
+  }
+}
+
+TEST(Parallel, PassesOnTheFirstFaultWhateverTheTiming) {
+  const auto fail_from_300 = [](int i) {
+    if (i >= 300) throw Error(std::to_string(i));
+  };
+  for (const int threads : {1, 2, 7}) {
+    with_threads(threads, [&] { EXPECT_EQ(test::error_of([&] { parallel_for(5000, fail_from_300, 16); }), "300"); });
+  }
+}
+
+TEST(Parallel, CommitsInOrder) {
+  std::vector<std::size_t> order;
+  with_threads(5,
+               [&] { prepare_then_commit(500, [&](std::size_t i) { return [&order, i] { order.push_back(i); }; }); });
+  EXPECT_EQ(order.size(), 500U);
+  EXPECT_TRUE(std::ranges::is_sorted(order));
+}
+
+}  // namespace
+}  // namespace hexstock
