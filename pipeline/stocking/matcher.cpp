@@ -138,8 +138,11 @@ void Matcher::fence_off_search() {
 }
 
 void Matcher::hold(Index claimant, Index pool, std::int64_t amount) {
-  if ((held_[claimant][pool] += amount) == 0) held_[claimant].erase(pool);
-  if ((holders_[pool][claimant] += amount) == 0) holders_[pool].erase(claimant);
+  const std::int64_t held = holders_[pool][claimant] = held_[claimant][pool] += amount;
+  if (held == 0) {
+    held_[claimant].erase(pool);
+    holders_[pool].erase(claimant);
+  }
   unmet_[claimant] -= amount;
   spare_[pool] -= amount;
   planned_ += amount;

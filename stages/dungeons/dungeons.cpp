@@ -35,8 +35,30 @@ Wishes read_wishes(const Settings& settings, const Inputs& in, Context& context)
   return wishes;
 }
 
+void warn_of_idle_edits(const Inputs& in, const std::vector<Handmade>& handmade, Context& context) {
+  std::vector<std::string> ids;
+  ids.reserve(handmade.size());
+  for (const Handmade& row : handmade) ids.push_back(row.id);
+  for (const auto& [key, edit] : *in.edits) {
+    if (edit.hex == kNoHex) continue;
+    const std::string label = in.grid->label(edit.hex);
+    if (const Cell* hex = edit.find("hex_id"); hex != nullptr && to_integer(*hex) != in.grid->id(edit.hex)) {
+      context.warn(
+          fmt::format("a new hex_id does not move the dungeon of {}. Delete its row, and set the category of "
+                      "the other hex to Dungeon",
+                      label));
+    }
+    const Cell* id = edit.find("handmade");
+    if (id != nullptr && !is_null(*id) && !ids.empty() && find_handmade(handmade, to_text(*id)) == nullptr) {
+      context.warn(fmt::format("the dungeon of {} is {}, which the handmade table lacks. {}", label,
+                               in_quotes(to_text(*id)), suggest(to_text(*id), ids)));
+    }
+  }
+}
+
 Outputs run(const Settings& settings, const Inputs& in, Context& context) {
   const Wishes wishes = read_wishes(settings, in, context);
+  warn_of_idle_edits(in, wishes.handmade, context);
   Outputs out{.slots = *in.slots};
   out.dungeons = place(settings, wishes.excluded, wishes.handmade, in, out.slots, context);
   assign_handmade(wishes.handmade, in, out.dungeons, context);

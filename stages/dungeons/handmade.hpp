@@ -25,6 +25,9 @@ struct Handmade {
 /// Sorted by folded id. Any input may be absent.
 std::vector<Handmade> read_handmade(const File& file, const Inputs& in, Context& context, Faults& faults);
 
+/// Null when no row has that id.
+const Handmade* find_handmade(const std::vector<Handmade>& rows, std::string_view id);
+
 /// Sets each dungeon's `handmade`: as the user pinned it, as a row's `hex` asks, or so that as many rows as possible
 /// get a dungeon that fits. Warns of the rows that get none.
 void assign_handmade(const std::vector<Handmade>& rows, const Inputs& in, std::vector<Dungeon>& dungeons,

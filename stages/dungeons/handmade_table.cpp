@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "stages/dungeons/handmade.hpp"
 #include "stocking/catalogue.hpp"
 
@@ -55,6 +57,11 @@ std::vector<Handmade> read_handmade(const File& file, const Inputs& in, Context&
   }
   habitats.warn(context);
   return rows;
+}
+
+const Handmade* find_handmade(const std::vector<Handmade>& rows, std::string_view id) {
+  const auto row = std::ranges::lower_bound(rows, fold(id), {}, [](const Handmade& each) { return fold(each.id); });
+  return row != rows.end() && same_name(row->id, id) ? &*row : nullptr;
 }
 
 }  // namespace hexstock::stages::dungeons

@@ -58,9 +58,7 @@ Row finish(Dungeon& dungeon, const std::vector<Handmade>& handmade, const Inputs
   const bool is_handmade = !dungeon.handmade.empty();
   Handmade own{.name = dungeon.handmade};
   if (is_handmade) {
-    const auto row = std::ranges::lower_bound(handmade, fold(dungeon.handmade), {},
-                                              [](const Handmade& each) { return fold(each.id); });
-    if (row != handmade.end() && same_name(row->id, dungeon.handmade)) own = *row;
+    if (const Handmade* row = find_handmade(handmade, dungeon.handmade)) own = *row;
     dungeon.name = own.name;
     dungeon.theme = own.theme;
   }

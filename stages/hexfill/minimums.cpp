@@ -105,6 +105,7 @@ class Auction {
   /// A bidder's pins are a pool that suits it alone.
   Matcher make_matcher() {
     std::vector<std::int64_t> places;
+    places.reserve(pools_.size() + bidders_.size());
     for (const OpenPool& pool : pools_) places.push_back(std::ssize(pool.openings));
     std::vector<Matcher::Claimant> claimants;
     for (Bidder& bidder : bidders_) {

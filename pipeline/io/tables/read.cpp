@@ -53,7 +53,8 @@ std::string decode_text(std::string_view bytes, const std::string& name, const s
   if (bytes.empty()) return {};
   UErrorCode status = U_ZERO_ERROR;
   std::int32_t mark_size = 0;
-  const char* marked = ucnv_detectUnicodeSignature(bytes.data(), std::ssize(bytes), &mark_size, &status);
+  const char* marked =
+      ucnv_detectUnicodeSignature(bytes.data(), static_cast<std::int32_t>(bytes.size()), &mark_size, &status);
   const char* stated = encoding.empty() ? "UTF-8" : encoding.c_str();
   const char* from = marked != nullptr ? marked : stated;
   const icu::LocalUConverterPointer reader(ucnv_open(from, &status));

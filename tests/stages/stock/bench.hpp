@@ -37,7 +37,10 @@ struct Stocked {
 /// forest, forest, desert, swamp and forest. Westmark has the columns up to 19, and Eastmark the rest.
 class Bench : public testing::Test {
  protected:
-  enum : BiomeId { kSea, kForest, kDesert, kSwamp, kGlacier };
+  static constexpr BiomeId kSea = 0;
+  static constexpr BiomeId kForest = 1;
+  static constexpr BiomeId kDesert = 2;
+  static constexpr BiomeId kSwamp = 3;
 
   Bench();
 

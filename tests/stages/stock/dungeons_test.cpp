@@ -117,6 +117,15 @@ TEST_F(Dungeons, ARenamedOneStaysUnderANewSeedAndADeletedOneIsDrawnElsewhere) {
   EXPECT_THAT(to_text(rows("count: 9").at(renamed).at("text")), testing::StartsWith("Grimhold. "));
 }
 
+TEST_F(Dungeons, EditsThatCannotWorkAreNamed) {
+  folder.write("own.csv", "id\ncrow keep\n");
+  const Rows before = rows("count: 9");
+  const auto& [key, row] = *before.begin();
+  edits["dungeons"][key] = {.cells = {{"hex_id", 1}, {"handmade", "crow kep"}}, .hex = hex_of(row)};
+  EXPECT_THAT(run(config("count: 9, handmade: own.csv")).warnings,
+              ElementsAre(HasSubstr("does not move the dungeon"), HasSubstr("Did you mean \"crow keep\"?")));
+}
+
 TEST_F(Dungeons, AnEditOfTheHexfillTableMovesNone) {
   folder.write("t.csv", "id,category\nwolf,Lair\n");
   const Rows before = run(config("count: 20") + "\nhexfill: {table: t.csv}").layers["dungeons"];

@@ -20,6 +20,7 @@ class Hexfill : public Bench {
   /// Forty rows with all kinds of limits.
   static std::vector<std::string> varied_rows() {
     std::vector<std::string> rows;
+    rows.reserve(40);
     for (int r = 0; r < 40; ++r) {
       rows.push_back(fmt::format("row{},{},{},{},{},{},{}\n", r, r % 4 == 0 ? "Weird" : "Lair", 1 + (r % 7),
                                  r % 3 == 0 ? "" : "forest: 2; swamp", r % 5 == 0 ? "Eastmark" : "", r % 3,

@@ -26,7 +26,7 @@ TEST_F(SlotRolls, LandRollsItsChancesAndWaterGetsNothing) {
       run("slots: {landmark: {Lair: 1 in 2, Weird: 20%}, hidden: {Cache: 1}, exclude_biomes: [swamp]}");
   EXPECT_NEAR(share(world, "Lair", in(kForest)), 0.5, 0.06);
   EXPECT_NEAR(share(world, "Weird", in(kForest)), 0.2, 0.05);
-  for (const BiomeId biome : {BiomeId{kSea}, BiomeId{kSwamp}, kNoBiome}) EXPECT_EQ(share(world, "", in(biome)), 1);
+  for (const BiomeId biome : {kSea, kSwamp, kNoBiome}) EXPECT_EQ(share(world, "", in(biome)), 1);
   EXPECT_EQ(world.holding("Cache", "").size(), 799U);
 }
 
