@@ -49,9 +49,10 @@ Tract tract_of(const Record& hex, const Rules& rules) {
   if (code == static_cast<int>(Ground::ocean)) by_terrain.reset();
 
   Tract tract{by_biome || !by_terrain ? biome : terrain.name, {}, hex.text("region")};
-  if (by_biome || by_terrain) tract.going = rules.goings[by_biome ? *by_biome : *by_terrain];
+  if (by_biome) tract.going = rules.goings[*by_biome];
   if (by_terrain) {
     const Going& slope = rules.goings[*by_terrain];
+    if (!by_biome) tract.going = slope;
     if (!slope.is_passable) return {terrain.name, slope, tract.region};
     tract.going.time = std::max(tract.going.time, slope.time);
     tract.going.days = std::max(tract.going.days, slope.days);
