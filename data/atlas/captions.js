@@ -1,12 +1,13 @@
-// The names on the map. Each zoom places them once for the whole world, so that tiles agree and none overlap.
+// The names on the map. A name shows unless an earlier one that shows would overlap it, so all tiles agree.
 "use strict";
 
 const captions = (() => {
   const {style} = world;
   const family = getComputedStyle(document.body).fontFamily;
   const ruler = document.createElement("canvas").getContext("2d");
-  const widths = [];
-  const placedAt = new Map();
+  const candidatesAt = new Map();
+  /** More than half of the text's width, without measuring it. */
+  const reachOf = (text, {pixels, spacing}) => 12 + text.length * (pixels + spacing) / 2;
 
   function setLettering(context, lettering) {
     context.font = `${lettering.isItalic ? "italic " : ""}${lettering.isBold ? "bold " : ""}${lettering.pixels}px ${family}`;
@@ -29,24 +30,33 @@ const captions = (() => {
     return squares;
   }
 
-  function place(zoom) {
-    const taken = new Set(), placed = [];
-    let current;
-    world.captions.forEach(([text, at, kind, from, until, angle], index) => {
-      if (zoom < from || zoom >= until) return;
-      const lettering = style.letterings[kind];
-      if (lettering !== current) setLettering(ruler, current = lettering);
-      const width = widths[index] ??= ruler.measureText(text).width;
-      const dot = zoom < style.sitesFrom ? lettering.dot : 0;
-      const drop = lettering.dot && (dot || zoom * style.landmarkSize / 2) + lettering.pixels * 0.55;
-      const x = at[0] * zoom, y = at[1] * zoom + drop;
-      const squares = squaresUnder(x, y, width, lettering.pixels, angle);
-      if (dot) squares.push(...squaresUnder(x, y - drop, dot, dot, 0));
-      if (squares.some((square) => taken.has(square))) return;
-      for (const square of squares) taken.add(square);
-      placed.push({text, lettering, x, y, angle, dot, drop, reach: width / 2 + 20});
-    });
-    return placed;
+  /** The captions that may show at a zoom, with their anchors in pixels. */
+  function candidates(zoom) {
+    if (!candidatesAt.has(zoom)) {
+      candidatesAt.set(zoom, world.captions.filter(([, , , from, until]) => from <= zoom && zoom < until)
+        .map(([text, at, kind, , , angle], rank) => {
+          const lettering = style.letterings[kind];
+          const dot = zoom < style.sitesFrom ? lettering.dot : 0;
+          const drop = lettering.dot && (dot || zoom * style.landmarkSize / 2) + lettering.pixels * 0.55;
+          return {text, lettering, angle, rank, dot, drop, x: at[0] * zoom, y: at[1] * zoom + drop, reach: reachOf(text, lettering)};
+        }));
+    }
+    return candidatesAt.get(zoom);
+  }
+
+  function squaresOf(it) {
+    if (!it.squares) {
+      setLettering(ruler, it.lettering);
+      it.squares = new Set(squaresUnder(it.x, it.y, ruler.measureText(it.text).width, it.lettering.pixels, it.angle));
+      if (it.dot) for (const square of squaresUnder(it.x, it.y - it.drop, it.dot, it.dot, 0)) it.squares.add(square);
+    }
+    return it.squares;
+  }
+
+  function shows(it, all) {
+    const isNear = ({x, y, reach}) => Math.abs(x - it.x) < reach + it.reach && Math.abs(y - it.y) < reach + it.reach;
+    const overlaps = (other) => [...squaresOf(it)].some((square) => squaresOf(other).has(square));
+    return it.shows ??= !all.some((other) => other.rank < it.rank && isNear(other) && overlaps(other) && shows(other, all));
   }
 
   function draw(context, {text, lettering, x, y, angle, dot, drop}) {
@@ -68,10 +78,10 @@ const captions = (() => {
   }
 
   function paint(context, box, zoom) {
-    if (!placedAt.has(zoom)) placedAt.set(zoom, place(zoom));
-    const [left, top, right, bottom] = box.map((side) => side * zoom);
-    for (const it of placedAt.get(zoom)) {
-      if (it.x + it.reach > left && it.x - it.reach < right && it.y + it.reach > top && it.y - it.reach < bottom) draw(context, it);
+    const [left, top, right, bottom] = box.map((side) => side * zoom), all = candidates(zoom);
+    for (const it of all) {
+      const isNear = it.x + it.reach > left && it.x - it.reach < right && it.y + it.reach > top && it.y - it.reach < bottom;
+      if (isNear && shows(it, all)) draw(context, it);
     }
   }
 

@@ -101,7 +101,7 @@ const pages = (() => {
     const it = chapter.hexes.find((other) => other.label === label);
     return [element("h1", {}, label, " ", element("small", {}, chapterLink(chapter))), aside(it.ground), facts(it.facts),
       dice(chapter), it.notes && element("p", {className: "notes"}, prose(it.notes)), it.sites?.map(site),
-      it.mentions && [element("h3", {}, "Spoken of in"), element("p", {}, it.mentions.map((other) => [hexLink(other), " "]))]];
+      it.mentions && [element("h3", {}, "Spoken of in"), element("p", {}, it.mentions.map((other, i) => [i > 0 && " · ", hexLink(other)]))]];
   }
 
   function region(chapter) {

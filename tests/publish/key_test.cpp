@@ -4,6 +4,7 @@
 #include "publish/bundles/foundry.hpp"
 #include "publish/bundles/json.hpp"
 #include "publish/bundles/markdown.hpp"
+#include "publish/key/references.hpp"
 #include "publish/key/wording.hpp"
 #include "publish/scene/plan.hpp"
 #include "publish/small_world.hpp"
@@ -66,6 +67,7 @@ TEST(Players, GetTheSameFilesWhateverIsHidden) {
   other.set("011-001", {{"hexfill_hidden", "Lair"}});
   other.add("settlements", "t",
             {{"hex_id", other.id("007-000")}, {"slot", "hidden"}, {"name", "Nook"}, {"population", 9000}});
+  other.add("dungeon_rooms", "", {{"hex_id", other.id("003-000")}, {"room", 1}});
   other.set("u1", {{"is_true", 1}}, "rumours");
   for (const auto make : {atlas, markdown_key, foundry_tables}) {
     EXPECT_TRUE(make(other.key_for(Audience::players)) == make(SmallWorld().key_for(Audience::players)));

@@ -139,7 +139,7 @@ class ChapterWriter {
     if (plan.level == dungeon.rooms.front().level) aside(kPlanLegend);
     for (const Room& room : dungeon.rooms) {
       if (room.level != plan.level) continue;
-      paragraph("##### " + as_markdown(title_of(room)));
+      paragraph(std::string(trim(fmt::format("##### {}. {}", room.number, as_markdown(capitalised(room.name))))));
       aside(exits_of(dungeon, room));
       see_also(room.text, h);
       entry({"dungeon_rooms", "text", room.row_key}, room.text);

@@ -18,6 +18,12 @@ Site* site_of(const Record& record, WorldKey& key, const char* category) {
   if (h == kNoHex || key.hexes[h].part == Part::absent) return nullptr;
   const Slot slot = same_name(record.text("slot"), name_of(Slot::hidden)) ? Slot::hidden : Slot::landmark;
   std::vector<Site>& sites = key.hexes[h].sites;
+  if (record.text("slot").empty()) {
+    // Or a room that the user added to a hidden dungeon would put a landmark on the players' map.
+    const auto fitting =
+        std::ranges::find_if(sites, [&](const Site& site) { return same_name(site.category, category); });
+    if (fitting != sites.end()) return &*fitting;
+  }
   const auto place = std::ranges::lower_bound(sites, slot, {}, &Site::slot);
   if (place != sites.end() && place->slot == slot) return &*place;
   return &*sites.insert(place, {.slot = slot, .category = category, .title = category});

@@ -2,6 +2,7 @@
 
 #include <glib.h>
 
+#include <algorithm>
 #include <memory>
 
 namespace hexstock::publish {
@@ -18,20 +19,28 @@ std::size_t valid_length(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
-  if (text.empty()) return {};
-  std::string clean = take(g_utf8_make_valid(text.data(), static_cast<gssize>(text.size())));
+  const bool is_valid = text.empty() || valid_length(text) == text.size();
+  std::string clean = is_valid ? std::string(text) : take(g_utf8_make_valid(text.data(), std::ssize(text)));
   std::erase_if(clean, [](unsigned char c) { return c < ' ' && c != '\n' && c != '\t'; });
   return clean;
 }
 
-std::string escaped(std::string_view text) { return take(g_markup_escape_text(printable(text).c_str(), -1)); }
+std::string escaped(std::string_view text) {
+  // Most values are numbers and keywords, and every run that writes escapes thousands of them.
+  const auto is_plain = [](char c) { return c == ' ' || (c >= '(' && c <= 'z' && c != '<' && c != '>'); };
+  if (std::ranges::all_of(text, is_plain)) return std::string(text);
+  return take(g_markup_escape_text(printable(text).c_str(), -1));
+}
 
 std::string tag(std::string_view name, const Attributes& attributes, std::string_view content) {
   std::string element = "<";
   element.append(name);
-  for (const auto& [key, value] : attributes) element.append(" ").append(key).append("=\"" + escaped(value) + "\"");
+  for (const auto& [key, value] : attributes)
+    element.append(" ").append(key).append("=\"").append(escaped(value)).append("\"");
   if (content.empty()) return element + "/>\n";
-  return element.append(">").append(content).append("</").append(name).append(">\n");
+  element.reserve(element.size() + content.size() + name.size() + sizeof("></>\n"));
+  element.append(">").append(content).append("</").append(name).append(">\n");
+  return element;
 }
 
 std::string percent_encoded(const std::string& text) { return take(g_uri_escape_string(text.c_str(), nullptr, TRUE)); }

@@ -102,7 +102,7 @@ class KeyWriter {
 
   void level(const Plan& plan) {
     constexpr double kCaption = 24;
-    const double scale = std::min({0.5, pages_.column_width() / plan.size.x, 0.6 * pages_.size().y / plan.size.y});
+    const double scale = std::min({0.62, pages_.column_width() / plan.size.x, 0.6 * pages_.size().y / plan.size.y});
     pages_.add_figure(kCaption + (plan.size.y * scale), [&] {
       book_.canvas.write({fmt::format("LEVEL {}", plan.level),
                           {.pixels = 9, .colour = kBorder, .is_bold = true, .spacing = 1, .has_halo = false}},

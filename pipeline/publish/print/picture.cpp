@@ -26,6 +26,8 @@ class Poster {
     const double usual = std::min(kUsualSide / std::max(view_.box.width(), view_.box.height()), kUsualLargestHex);
     const double pixels = hex_pixels ? static_cast<double>(*hex_pixels) : usual;
     view_.zoom = std::min(pixels, kLargestZoom);
+    // Unless a size was asked for, names are as large as they can be while every hex keeps its number.
+    if (!hex_pixels && pixels < kUsualLargestHex) view_.zoom = std::min(view_.zoom, std::max(kNumbersZoom, pixels / 2));
     map_scale_ = pixels / view_.zoom;
     const Point map = view_.size() * map_scale_;
     if (view_.zoom < kSitesZoom) view_.boldness = std::clamp(map.x / 2300, 1.0, 2.0);

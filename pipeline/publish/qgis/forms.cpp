@@ -44,6 +44,13 @@ std::string lookup_field(const std::string& column, const std::string& layer, co
                    option("AllowNull", "true", "bool") + option("OrderByValue", "true", "bool"));
 }
 
+std::string fixed_columns() {
+  std::string fields;
+  for (const char* column : {"fid", "id", "col_index", "row_index", "label"})
+    fields += tag("field", {{"name", column}, {"editable", "0"}});
+  return tag("editable", {}, fields);
+}
+
 std::string map_tip(const std::vector<TipLine>& lines) {
   std::string html;
   for (const TipLine& line : lines) {
@@ -52,7 +59,8 @@ std::string map_tip(const std::vector<TipLine>& lines) {
     for (const std::string& column : line.columns) parts.push_back(cell_as_html(column));
     // || gives NULL when either side is NULL.
     html += fmt::format(
-        "[% '<p>{}' || nullif(array_to_string(array_filter(array({}), @element IS NOT NULL), ' · '), '') || '</p>' %]",
+        "[% '<p>{}' || nullif(array_to_string(array_distinct(array_filter(array({}), @element IS NOT NULL)), ' · '), "
+        "'') || '</p>' %]",
         line.prefix, join(parts, ", "));
   }
   return html;

@@ -15,6 +15,9 @@ std::string choice_field(const std::string& column, const std::vector<std::strin
 /// A drop-down of what a column of another layer holds. It works only within a project.
 std::string lookup_field(const std::string& column, const std::string& layer, const std::string& key);
 
+/// Keeps forms from changing the columns by which Hexstock knows a hex.
+std::string fixed_columns();
+
 /// A paragraph of a map tip, left out when all of its columns are empty.
 struct TipLine {
   std::string heading;  ///< A column, shown in bold.

@@ -92,6 +92,7 @@ Style roads(const Facts& facts, Audience /*audience*/) {
                        facts.pen(kRoad, share, most / 4, most, 1)};
   };
   Label name{.text = "\"name\"",
+             .filter = "coalesce(\"kind\", '') <> 'track'",
              .scales = facts.from_width(kNumbersFrom),
              .points = 8,
              .colour = kRoad,
@@ -190,7 +191,7 @@ const std::map<std::string, std::string> kTableTitles{
     {"encounters", R"(lpad("roll_min", 3, ' ') || ' ' || "text")"},
     {"rumours", "\"text\""},
     {"dungeon_rooms", R"(concat(lpad("room", 3, ' '), ' ', "name"))"},
-    {"dungeon_links", R"(concat("from_room", ' to ', "to_room", ': ', "kind"))"}};
+    {"dungeon_links", R"(concat(lpad("from_room", 3, ' '), ' to ', "to_room", ': ', "kind"))"}};
 
 }  // namespace
 

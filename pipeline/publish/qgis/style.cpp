@@ -43,8 +43,8 @@ SymbolLayer Facts::pen(Colour colour, double share, double least, double most, i
 
 std::string Style::elements() const {
   return (rules.empty() ? "" : renderer(symbol_type, rules)) + labelling(labels) +
-         tag("fieldConfiguration", {}, fields) + tag("previewExpression", {}, escaped(title)) +
-         tag("mapTip", {}, escaped(map_tip(tip)));
+         tag("fieldConfiguration", {}, fields + hidden_field("fid")) + fixed_columns() +
+         tag("previewExpression", {}, escaped(title)) + tag("mapTip", {}, escaped(map_tip(tip)));
 }
 
 std::string Style::qml() const {

@@ -147,7 +147,8 @@ std::vector<Caption> make_captions(const WorldKey& key) {
   name_sites(captions, key);
   for (const Feature& river : key.rivers)
     name_line(captions, key.grid, river, kStream, river.size >= 4 ? kMarksZoom : kSitesZoom);
-  for (const Feature& road : key.roads) name_line(captions, key.grid, road, kWay, kNumbersZoom);
+  for (const Feature& road : key.roads)
+    name_line(captions, key.grid, road, kWay, road.kind == "track" ? kTitlesZoom : kNumbersZoom);
   std::ranges::stable_sort(captions, {},
                            [](const Caption& caption) { return std::pair(caption.lettering, caption.from_zoom); });
   return captions;

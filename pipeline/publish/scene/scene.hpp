@@ -15,7 +15,7 @@ namespace hexstock::publish {
 inline constexpr double kMountainsZoom = 6;
 inline constexpr double kMarksZoom = 11;
 inline constexpr double kGridZoom = 16;
-inline constexpr double kSitesZoom = 26;
+inline constexpr double kSitesZoom = 22;
 inline constexpr double kNumbersZoom = 44;
 
 // The sizes of icons and the place of a hidden site's, in hex widths.
