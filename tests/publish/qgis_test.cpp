@@ -30,7 +30,8 @@ TEST(Qgis, KeepsNamesAsTextInXmlAndInExpressions) {
 TEST(Icons, FollowTheWordsOfAName) {
   EXPECT_EQ(ground_mark("Temperate Forests").name, "trees");
   EXPECT_EQ(ground_mark("seasonal fire plain").name, "grass");
-  EXPECT_EQ(ground_mark("Cwb", Ground::mountain).name, "mountains");
+  EXPECT_EQ(ground_mark("BWh").name, "dunes");
+  EXPECT_EQ(ground_mark("Roof of the world", Ground::mountain).name, "mountains");
   EXPECT_EQ(site_icon("Fortification").name, "fort");
   EXPECT_EQ(site_icon("Anything else").name, "flag");
 }
