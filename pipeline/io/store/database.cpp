@@ -54,6 +54,11 @@ std::string meaning_of(int result, sqlite3* handle) {
 
 }  // namespace
 
+std::string_view bytes_of(sqlite3_value* value) {
+  const auto* start = static_cast<const char*>(sqlite3_value_blob(value));
+  return {start, static_cast<std::size_t>(sqlite3_value_bytes(value))};
+}
+
 Statement::Statement(const Database& database, const std::string& sql)
     : database_(&database), handle_(nullptr, sqlite3_finalize) {
   sqlite3_stmt* prepared = nullptr;
@@ -99,14 +104,11 @@ engine::CellView Statement::view(int column) const {
     case SQLITE_FLOAT:
       return sqlite3_value_double(value);
     default:
-      return bytes(column);
+      return bytes_of(value);
   }
 }
 
-std::string_view Statement::bytes(int column) const {
-  const auto* start = static_cast<const char*>(sqlite3_column_blob(handle_.get(), column));
-  return {start, static_cast<std::size_t>(sqlite3_column_bytes(handle_.get(), column))};
-}
+std::string_view Statement::bytes(int column) const { return bytes_of(sqlite3_column_value(handle_.get(), column)); }
 
 std::int64_t Statement::integer(int column) const { return sqlite3_column_int64(handle_.get(), column); }
 

@@ -9,6 +9,7 @@
 
 struct sqlite3;
 struct sqlite3_stmt;
+struct sqlite3_value;
 
 namespace hexstock::io {
 
@@ -78,6 +79,8 @@ class Database {
   std::string path_;
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
 };
+
+std::string_view bytes_of(sqlite3_value* value);
 
 /// A table's or column's name, quoted for SQL.
 std::string sql_name(const std::string& name);

@@ -99,8 +99,7 @@ void flatten(const OGRGeometry& shape, Geometry& flat) {
 }
 
 Box box_in(sqlite3_value* value) {
-  const auto* start = static_cast<const char*>(sqlite3_value_blob(value));
-  const std::string_view blob(start, sqlite3_value_bytes(value));
+  const std::string_view blob = bytes_of(value);
   std::array<double, 4> envelope{};
   if (blob.size() < kHeaderBytes + sizeof envelope || blob[3] != (kLittleEndian | kHasEnvelope)) {
     return box_of(read_blob(blob));
