@@ -36,9 +36,11 @@ function receiveChapter(index, key) {
 
   async function show() {
     const address = location.hash;
+    page.setAttribute("aria-busy", true);
     const content = await pageAt(address.slice(1)).catch((error) => pages.notice("Cannot be shown", error.message));
     if (address !== location.hash) return;
     page.replaceChildren(element("article", {}, content));
+    page.removeAttribute("aria-busy");
     page.scrollTop = 0;
   }
 

@@ -3,7 +3,8 @@
 
 const search = (() => {
   const MOST_SHOWN = 100, CONTEXT = 70;
-  const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").replace(/’/g, "'").toLowerCase();
+  const plain = (letters) => letters.normalize("NFD").replace(/\p{M}/gu, "").replace(/’/g, "'");
+  const fold = (text) => text.replace(/[^\0-~]+/g, plain).toLowerCase();
 
   function textsOf({ground, facts = [], notes = [], sites = []}) {
     const values = (pairs = []) => pairs.map(([, [value]]) => value);

@@ -16,7 +16,7 @@ struct Import {
 
   std::vector<Argument> arguments() {
     return {config_argument(config),
-            {.name = "FILE", .value = &paths, .help = "Files of a Markdown export", .required = true},
+            {.name = "FILE", .value = &paths, .help = "Files of a Markdown export, or its folder", .required = true},
             {"--force", &force, "Take the file's text where the world's has changed too"}};
   }
 

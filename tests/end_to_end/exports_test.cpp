@@ -64,7 +64,7 @@ TEST_F(Exports, TakeAnEditedKeyBackAsAHandEdit) {
   exported("markdown", "key");
   world.replace("key/i Fen &.md", "Qwerty", "Rewritten");
   EXPECT_EQ(world.attempt("export", {"--format", "markdown", "--to", world.path("key")}).status, 1);
-  EXPECT_THAT(world.call("import", {world.path("key/i Fen &.md")}), HasSubstr("1 edited entry"));
+  EXPECT_THAT(world.call("import", {world.path("key")}), HasSubstr("1 edited entry"));
   world.run({"--force"});
   EXPECT_EQ(world.value("SELECT hexfill_text FROM hexes WHERE label = '" + landmark + "'"),
             "Rewritten <b>&amp;</b> </script> see " + dungeon);

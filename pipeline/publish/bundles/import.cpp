@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <filesystem>
 #include <map>
 #include <set>
 
@@ -42,6 +43,20 @@ std::string described(const Address& address) {
 void renew_marker(std::string& text, const std::vector<std::size_t>& line_starts, const KeyEntry& entry) {
   const std::size_t end = text.find("-->", line_starts[entry.line - 1]);
   text.replace(text.rfind(entry.exported_digest, end), entry.exported_digest.size(), short_digest(entry.text));
+}
+
+/// A folder stands for the Markdown files in it.
+std::set<std::string> files_among(const std::vector<std::string>& paths) {
+  std::set<std::string> files;
+  for (const std::string& path : paths) {
+    const std::size_t before = files.size();
+    std::error_code is_no_folder;
+    for (const auto& entry : std::filesystem::directory_iterator(path, is_no_folder)) {
+      if (entry.path().extension() == ".md") files.insert(entry.path());
+    }
+    if (files.size() == before) files.insert(path);
+  }
+  return files;
 }
 
 class Importer {
@@ -108,7 +123,7 @@ class Importer {
 std::vector<KeyFile> read_key_files(const std::vector<std::string>& paths) {
   Faults faults;
   std::vector<KeyFile> files;
-  for (const std::string& path : paths) {
+  for (const std::string& path : files_among(paths)) {
     faults.attempt([&] {
       std::optional<std::string> text = read_file(path);
       if (!text) throw Error({path}, "does not exist. Name a file that \"hexstock export --format markdown\" wrote.");

@@ -7,33 +7,22 @@
 namespace hexstock::publish {
 namespace {
 
-/// The parts of a view that names already cover, in small squares.
-class Clearing {
- public:
-  explicit Clearing(const View& view) : view_(view) {}
+using Square = std::pair<int, int>;
 
-  /// Takes the space of a turned line of text, unless some of it is taken or lies outside the view.
-  bool claim(Point middle, Point size, double angle) {
-    constexpr double kSide = 6;
-    const Point ahead{std::cos(angle), std::sin(angle)};
-
-    std::vector<std::pair<int, int>> squares;
-    for (int step = 0; step * kSide < size.x + (2 * kSide); ++step) {
-      for (const double across : {-0.4, 0.0, 0.4}) {
-        const Point at =
-            middle + (ahead * ((step * kSide) - (size.x / 2) - 2)) + (Point{-ahead.y, ahead.x} * (across * size.y));
-        if (!view_.shows(at * (1 / view_.zoom))) return false;
-        if (taken_.contains(squares.emplace_back(std::floor(at.x / kSide), std::floor(at.y / kSide)))) return false;
-      }
+/// Adds the small squares that a turned line of text covers. Returns whether all of it lies within the view.
+bool cover(std::vector<Square>& squares, const View& view, Point middle, Point size, double angle) {
+  constexpr double kSide = 6;
+  const Point ahead{std::cos(angle), std::sin(angle)};
+  for (int step = 0; step * kSide < size.x + kSide + 2; ++step) {
+    for (const double across : {-0.4, 0.0, 0.4}) {
+      const Point at =
+          middle + (ahead * ((step * kSide) - (size.x / 2) - 2)) + (Point{-ahead.y, ahead.x} * (across * size.y));
+      if (!view.shows(at * (1 / view.zoom))) return false;
+      squares.emplace_back(std::floor(at.x / kSide), std::floor(at.y / kSide));
     }
-    taken_.insert(squares.begin(), squares.end());
-    return true;
   }
-
- private:
-  const View& view_;
-  std::set<std::pair<int, int>> taken_;
-};
+  return true;
+}
 
 void paint_dot(Canvas& canvas, Point at, double radius, Colour colour) {
   cairo_arc(canvas.cairo(), at.x, at.y, radius + 1.2, 0, 2 * std::numbers::pi);
@@ -45,7 +34,7 @@ void paint_dot(Canvas& canvas, Point at, double radius, Colour colour) {
 }  // namespace
 
 void paint_captions(Canvas& canvas, const Scene& scene, const View& view) {
-  Clearing clearing(view);
+  std::set<Square> taken;
   for (const Caption& caption : scene.captions) {
     if (view.zoom < caption.from_zoom || view.zoom >= caption.until_zoom) continue;
     if (!view.shows(caption.at)) continue;
@@ -55,15 +44,16 @@ void paint_captions(Canvas& canvas, const Scene& scene, const View& view) {
     const double dot = view.zoom < kSitesZoom ? lettering.dot : 0;
     const double clear_of = dot > 0 ? dot : view.zoom * kLandmarkSize / 2;
     const Point middle = at + Point{0, lettering.dot > 0 ? clear_of + (lettering.pixels * 0.55) : 0};
-    if (!clearing.claim(middle, {size_of(layout).x, lettering.pixels}, caption.angle)) continue;
+    std::vector<Square> squares;
+    if (!cover(squares, view, middle, {size_of(layout).x, lettering.pixels}, caption.angle)) continue;
+    if (dot > 0 && !cover(squares, view, at, Point{dot, dot} * 2, 0)) continue;
+    if (std::ranges::any_of(squares, [&](Square square) { return taken.contains(square); })) continue;
+    taken.insert(squares.begin(), squares.end());
     canvas.moved(middle, 1, [&] {
       cairo_rotate(canvas.cairo(), caption.angle);
       canvas.write(layout, lettering, {}, 0.5);
     });
-    if (dot > 0) {
-      clearing.claim(at - Point{0, dot}, {dot, dot}, 0);
-      paint_dot(canvas, at, dot, lettering.colour);
-    }
+    if (dot > 0) paint_dot(canvas, at, dot, lettering.colour);
   }
 }
 
