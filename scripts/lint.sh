@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-scripts/packages.sh lint
+scripts/packages.sh sweep lint
 find pipeline stages tests -name '*.[ch]pp' -print0 | xargs -0 clang-format-22 --dry-run --Werror
 scripts/check_includes.py
 shellcheck scripts/*.sh .ci/run

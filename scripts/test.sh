@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-scripts/packages.sh build test
+scripts/packages.sh build test sweep
 scripts/build.sh -DHEXSTOCK_TESTS=ON -DHEXSTOCK_WERROR=ON
 ctest --test-dir build --parallel "$(nproc)" --output-on-failure --timeout 300 --no-tests=error
 

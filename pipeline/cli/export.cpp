@@ -16,6 +16,7 @@ namespace {
 
 struct Export {
   std::string config;
+  std::string output;
   std::string format;
   std::string to;
   std::string region;
@@ -34,6 +35,7 @@ struct Export {
              true,
              {"atlas", "markdown", "foundry", "pdf", "png", "svg"}},
             {"--to", &to, "The folder or file to write", "PATH", true},
+            output_argument(output),
             {"--region", &region, "Only this region", "NAME"},
             {"--players", &is_for_players, "Leave out hidden sites, notes, rooms and encounters"},
             {"--title", &title, "The name to print (default: the region's, or the output's)", "TEXT"},
@@ -91,7 +93,7 @@ struct Export {
 
   void run() const {
     check_usage();
-    const Project project(config);
+    const Project project(config, output);
     if (format == "pdf" || format == "png" || format == "svg") {
       write_file(project);
     } else {

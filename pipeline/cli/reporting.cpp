@@ -6,6 +6,7 @@
 #include <chrono>
 #include <cmath>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "cli/console.hpp"
 #include "cli/project.hpp"
@@ -19,6 +20,7 @@ using engine::StageReport;
 struct Outcome {
   Report report;
   std::string output;
+  std::set<std::string> inputs;
   double seconds = 0;
   bool is_dry = false;
 
@@ -26,6 +28,15 @@ struct Outcome {
     return report.layers.contains(kHexesLayer) ? report.layers.at(kHexesLayer) : engine::RowCounts{};
   }
 };
+
+std::set<std::string> files_and_folders_read(const Project& project) {
+  std::set<std::string> paths;
+  for (const std::string& path : project.input_paths()) {
+    paths.insert(path);
+    for (const File& file : project.files().list({.name = path, .path = path})) paths.insert(file.path);
+  }
+  return paths;
+}
 
 const char* name_of_status(StageReport::Status status) {
   constexpr std::array kNames = {"current", "stale", "ran"};
@@ -46,6 +57,7 @@ void print_report_as_json(const Outcome& outcome, bool with_changes) {
                {"hexes_changed", outcome.hexes().total()},
                {"stages", Json::array()},
                {"warnings", report.warnings},
+               {"inputs", outcome.inputs},
                {"seed", report.seed},
                {"dry_run", outcome.is_dry},
                {"edited_cells", report.pinned_cells},
@@ -141,6 +153,7 @@ void Reporting::run_and_report(engine::Request request) const {
   outcome.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
   if (!quiet) print_warnings(outcome.report.warnings);
   if (json) {
+    outcome.inputs = files_and_folders_read(project);
     print_report_as_json(outcome, changes);
   } else if (!quiet) {
     print_report_as_text(outcome);

@@ -62,13 +62,18 @@ Outputs finish(PerHex<Code> codes, Legend legend, const Inputs& in, Context& con
   return out;
 }
 
-void summarise(const Biomes& biomes, Remarks& remarks) {
+void summarise(const Biomes& biomes, const PerHex<Water>& water, Remarks& remarks) {
   std::vector<std::int64_t> hexes(biomes.legend.size());
-  for (const BiomeId id : biomes.of_hex) {
-    if (id != kNoBiome) ++hexes[id];
+  std::vector<double> dry_hexes(biomes.legend.size());
+  for (std::size_t h = 0; h < water.size(); ++h) {
+    const BiomeId id = biomes.of_hex[h];
+    if (id == kNoBiome) continue;
+    ++hexes[id];
+    if (water[h] == Water::none) ++dry_hexes[id];
   }
   for (std::size_t id = 0; id < hexes.size(); ++id) {
-    if (hexes[id] > 0) remarks.figures[biomes.legend[id].name] = static_cast<double>(hexes[id]);
+    if (dry_hexes[id] == 0 && biomes.legend[id].water != Water::none) continue;
+    remarks.figures["land_hexes_of_" + biomes.legend[id].name] += dry_hexes[id];
   }
   remarks.summary = counted(std::ranges::count_if(hexes, [](std::int64_t count) { return count > 0; }), "biome");
 }
@@ -97,7 +102,7 @@ Outputs run(const Settings& settings, const Inputs& in, Context& context) {
   }
   Outputs out = finish(std::move(codes), std::move(legend), in, context);
   out.biomes.is_users_map = !in.natural;
-  summarise(out.biomes, context.remarks);
+  summarise(out.biomes, out.water, context.remarks);
   return out;
 }
 

@@ -90,7 +90,7 @@ Outputs run(const Settings& settings, const Inputs& in, Context& context) {
   for (HexIndex h = 0; h < in.grid->size(); ++h)
     dry += land.water[h] == Water::none && land.kind[h] != kNoTerrain ? 1 : 0;
   context.remarks.summary = counted(dry, "land hex", "land hexes");
-  context.remarks.figures["land hexes"] = static_cast<double>(dry);
+  context.remarks.figures["land_hexes"] = static_cast<double>(dry);
   return outputs_of(std::move(land), std::move(unedited));
 }
 
