@@ -70,6 +70,8 @@ def pack(program: str, config: Path, inputs: list[str]) -> Parcel:
             parcel["carried"][name] = path.read_bytes()
         elif path.is_file():
             parcel["left_in_place"][name] = digest_of_file(path)
+        elif "\N{REPLACEMENT CHARACTER}" in name and not path.exists():
+            raise SweepError(f"the name of {path} is not UTF-8, so it cannot be sent to a worker. Rename it.")
     return parcel
 
 

@@ -9,6 +9,7 @@ from unittest.mock import patch
 from desk import CONFIG, PROGRAM, Desk
 from PIL import Image
 from sweeping import errands, recipes
+from sweeping.console import SweepError
 from sweeping.contact_sheet import without_legend
 from sweeping.options import parse_options
 from sweeping.scoring import Goal, Measures, measure
@@ -78,6 +79,12 @@ class Parcels(Desk):
         self.assertEqual(self.recipe().digest, before)
         self.write("vale/prompts/b.txt", ">>b\ntwo\n")
         self.assertNotEqual(self.recipe().digest, before)
+
+    def test_a_file_whose_name_is_not_utf8_is_refused_and_not_left_out(self):
+        self.write("vale/world.yaml", CONFIG + "text: {tables: [prompts]}\n")
+        self.write(os.fsdecode(b"vale/prompts/for\xeat.txt"), ">>a\none\n")
+        with self.assertRaisesRegex(SweepError, "not UTF-8"):
+            self.recipe()
 
     def test_a_worker_needs_the_same_version_at_the_same_path_or_on_its_own(self):
         parcel = self.recipe().parcel | {"program": str(self.root / "absent")}
