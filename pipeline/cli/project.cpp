@@ -19,7 +19,7 @@
 namespace hexstock::cli {
 namespace {
 
-using Access = io::GeoPackage::Access;
+using io::Access;
 
 bool is_on_disk(const std::filesystem::path& path) {
   std::error_code unknown;
@@ -160,7 +160,7 @@ engine::Report Project::run(const engine::Request& request) {
   io::GeoPackage store(is_imagined ? "" : output_, request.dry_run && !is_imagined ? Access::read : Access::create);
   engine::Report report = engine::update(job(), request, store);
   const std::string project_path = std::filesystem::path(output_).replace_extension(".qgs");
-  if (request.dry_run || (!report.wrote && is_on_disk(project_path))) return report;
+  if (request.dry_run || (!report.wrote && is_on_disk(output_) && is_on_disk(project_path))) return report;
 
   require_unchanged_files();
   const engine::WorldInStore world(store);

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "end_to_end/vale.hpp"
@@ -79,11 +80,11 @@ TEST(HandEdits, OutlastANewSeedInEveryLayer) {
                           {"regions", "name"},  {"rivers", "name"},        {"roads", "name"},
                           {"rumours", "text"},  {"settlements", "name"}};
   for (const auto& [layer, column] : columns)
-    vale.edit("UPDATE " + layer + " SET " + column + " = 'Mine' WHERE fid = 1");
+    vale.edit(fmt::format("UPDATE {} SET {} = 'Mine' WHERE fid = 1", layer, column));
   vale.run(kUpheaval);
   vale.run();
   for (const auto& [layer, column] : columns) {
-    EXPECT_EQ(vale.value("SELECT " + column + " FROM " + layer + " WHERE fid = 1"), "Mine") << layer;
+    EXPECT_EQ(vale.value(fmt::format("SELECT {} FROM {} WHERE fid = 1", column, layer)), "Mine") << layer;
   }
 }
 
@@ -165,10 +166,11 @@ TEST(Locks, MakeARegionCanonUntilItIsUnlocked) {
     const std::string of_region = " WHERE region = \"" + name + '"';
     std::map<std::string, std::vector<Record>> layers;
     for (const std::string layer : {"hexes", "encounters", "rumours", "rivers", "roads"}) {
-      layers[layer] = vale.rows("SELECT * FROM " + layer + of_region);
+      layers[layer] = vale.rows(fmt::format("SELECT * FROM {}{}", layer, of_region));
     }
     for (const std::string layer : {"dungeons", "dungeon_rooms", "dungeon_links", "settlements"}) {
-      layers[layer] = vale.rows("SELECT * FROM " + layer + " WHERE hex_id IN (SELECT id FROM hexes" + of_region + ')');
+      layers[layer] =
+          vale.rows(fmt::format("SELECT * FROM {} WHERE hex_id IN (SELECT id FROM hexes{})", layer, of_region));
     }
     return layers;
   };

@@ -28,7 +28,8 @@ class WideWorld : public World {
   }
   /// Returns once the run has begun to change the file, or has ended.
   void await_writing(Process& run) const {
-    while (!std::filesystem::exists(output() + "-journal") && !run.has_ended()) usleep(200);
+    using std::filesystem::exists;
+    while (!exists(output() + "-journal") && !exists(output() + "-draft-journal") && !run.has_ended()) usleep(200);
   }
 };
 
@@ -57,13 +58,15 @@ TEST(Mishaps, AKillAtAnyMomentLeavesTheOldWorldOrTheNew) {
   }
 }
 
-TEST(Mishaps, AKilledFirstRunDoesNotHinderTheNext) {
+TEST(Mishaps, AKilledFirstRunLeavesNoWorldOrAWholeOne) {
   const WideWorld world;
   Process run(world.reseed());
   world.await_writing(run);
   run.signal(SIGKILL);
   run.wait();
+  EXPECT_TRUE(!std::filesystem::exists(world.output()) || world.value("SELECT count(*) FROM hexes") == "18000");
   EXPECT_EQ(world.run()["hexes"], 18'000);
+  EXPECT_FALSE(std::filesystem::exists(world.output() + "-draft"));
 }
 
 TEST(Mishaps, CtrlCRollsBackAndSaysSo) {
@@ -83,7 +86,7 @@ TEST(Mishaps, CtrlCRollsBackAndSaysSo) {
 TEST(Mishaps, NoRoomLeavesNoNewFileAndTheOldOneWhole) {
   const WideWorld world;
   EXPECT_EQ(run_under({"prlimit", "--fsize=500000"}, world.reseed()).status, 1);
-  EXPECT_FALSE(std::filesystem::exists(world.output()));
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(world.path()), {}), 2);
   world.run();
   const std::string before = world.state();
   world.replace("hexfill.csv", "rats", std::string(300, 'r'));

@@ -112,15 +112,16 @@ std::string_view Statement::bytes(int column) const { return bytes_of(sqlite3_co
 
 std::int64_t Statement::integer(int column) const { return sqlite3_column_int64(handle_.get(), column); }
 
-Database::Database(std::string path, bool may_create) : path_(std::move(path)), handle_(nullptr, sqlite3_close_v2) {
+Database::Database(const std::string& path, std::string name, bool may_create)
+    : name_(std::move(name)), handle_(nullptr, sqlite3_close_v2) {
   // Counting memory takes a lock on each allocation.
   [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   // Even a reader asks to write, since only a writer can roll back what a killed run left behind.
   const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (may_create ? SQLITE_OPEN_CREATE : 0);
   // A bare name could be taken for a URI, or for ":memory:".
-  const std::string name = path_.empty() || path_.starts_with('/') ? path_ : "./" + path_;
+  const std::string plain = path.empty() || path.starts_with('/') ? path : "./" + path;
   sqlite3* opened = nullptr;
-  const int result = sqlite3_open_v2(name.c_str(), &opened, flags, nullptr);
+  const int result = sqlite3_open_v2(plain.c_str(), &opened, flags, nullptr);
   handle_.reset(opened);
   check(result);
   sqlite3_busy_handler(opened, wait_for_lock, nullptr);
@@ -144,7 +145,7 @@ void Database::abandon() const noexcept {
 void Database::check(int result) const {
   if (result == SQLITE_OK) return;
   throw_if_stopped();
-  throw Error({.file = path_}, meaning_of(result, handle()));
+  throw Error({.file = name_}, meaning_of(result, handle()));
 }
 
 std::string sql_name(const std::string& name) {

@@ -51,9 +51,10 @@ class Statement {
 /// A connection to SQLite. Every failure throws an Error that says what it means for the user's file.
 class Database {
  public:
-  Database(std::string path, bool may_create);
+  /// `name` is what messages call the file.
+  Database(const std::string& path, std::string name, bool may_create);
 
-  [[nodiscard]] const std::string& path() const { return path_; }
+  [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] sqlite3* handle() const { return handle_.get(); }
 
   /// Runs one statement or several.
@@ -76,7 +77,7 @@ class Database {
   void check(int result) const;
 
  private:
-  std::string path_;
+  std::string name_;
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
 };
 

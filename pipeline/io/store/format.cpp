@@ -37,14 +37,14 @@ void require_format(const Database& database) {
           ? parse_integer(database.first("SELECT value FROM hexstock_meta WHERE key = 'format_version'").value_or(""))
           : std::nullopt;
   if (version > kFormatVersion) {
-    throw Error({.file = database.path()},
+    throw Error({.file = database.name()},
                 fmt::format("a newer Hexstock wrote it, in format {}, and this one knows formats up to {}. It was left "
                             "alone. Upgrade Hexstock.",
                             *version, kFormatVersion));
   }
   if (version && std::ranges::all_of(kNeededTables, [&](const char* table) { return database.has_table(table); }))
     return;
-  throw Error({.file = database.path()},
+  throw Error({.file = database.name()},
               "Hexstock did not write this file, or it has lost Hexstock's tables, as after terra's overwrite=TRUE. It "
               "was left alone. To build on its hexes, name it in grid.from and choose another output.");
 }

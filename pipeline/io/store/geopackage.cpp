@@ -21,14 +21,6 @@ namespace {
 namespace fs = std::filesystem;
 using Visit = std::function<void(engine::ScannedRow&)>;
 
-std::string prepared_for(GeoPackage::Access access, const std::string& path) {
-  std::error_code left_to_sqlite;
-  if (fs::is_directory(path, left_to_sqlite))
-    throw Error({.file = path}, "is a folder. Name a file, such as world.gpkg.");
-  if (access == GeoPackage::Access::create) fs::create_directories(fs::path(path).parent_path(), left_to_sqlite);
-  return path;
-}
-
 /// Selects the feature id, the columns and the geometry, in that order.
 std::string selection(const LayerTable& table, const std::vector<std::string>& columns, bool with_geometry) {
   std::vector<std::string> names = {sql_name(table.fid)};
@@ -54,26 +46,15 @@ void visit_rows(Statement& rows, std::size_t width, bool with_geometry, const Vi
 
 }  // namespace
 
-GeoPackage::GeoPackage(const std::string& path, Access access)
-    : database_(prepared_for(access, path), access == Access::create) {
+GeoPackage::GeoPackage(const std::string& path, Access access) : transaction_(path, access) {
   add_geometry_functions(database_);
-  database_.script(access == Access::read ? "BEGIN" : "BEGIN IMMEDIATE");
-  const bool is_blank = !database_.first("SELECT 1 FROM sqlite_master");
-  if (is_blank && access == Access::create) {
+  if (database_.first("SELECT 1 FROM sqlite_master")) {
+    require_format(database_);
+  } else if (access == Access::create) {
     create_format(database_);
-    is_unborn_ = true;
-    return;
+  } else {
+    throw Error({.file = path}, "holds no world yet. Make it with hexstock run.");
   }
-  if (is_blank) throw Error({.file = path}, "holds no world yet. Make it with hexstock run.");
-  require_format(database_);
-  // A QGIS that is only viewing takes no lock, so up to 512 MB of changes stay in memory until the commit.
-  if (access != Access::read) database_.script("PRAGMA cache_spill = -524288");
-}
-
-GeoPackage::~GeoPackage() {
-  database_.abandon();
-  std::error_code stays;
-  if (is_unborn_ && fs::is_empty(database_.path(), stays)) fs::remove(database_.path(), stays);
 }
 
 bool GeoPackage::holds_anything(const std::string& path) {
@@ -83,12 +64,6 @@ bool GeoPackage::holds_anything(const std::string& path) {
 
 void GeoPackage::offer_style(const std::string& layer, const std::string& qml) {
   io::offer_style(database_, layer, qml);
-}
-
-void GeoPackage::commit() {
-  throw_if_stopped();
-  database_.script("COMMIT");
-  is_unborn_ = false;
 }
 
 std::optional<std::int64_t> GeoPackage::seed() const {

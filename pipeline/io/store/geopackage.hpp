@@ -3,33 +3,21 @@
 #include <memory>
 #include <string>
 
-#include "io/store/database.hpp"
+#include "io/store/transaction.hpp"
 
 namespace hexstock::io {
 
-/// A world's file, within one transaction that is rolled back unless it is committed. The file is only ever changed
-/// in place, since QGIS may have it open.
+/// A world's file, within one transaction.
 class GeoPackage final : public engine::Store {
  public:
-  enum class Access : std::uint8_t {
-    read,
-    /// Keeps other writers waiting from the start, so that no save can slip between reading and writing.
-    write,
-    /// The same, and a file that is not there is created.
-    create,
-  };
-
   /// An empty `path` gives a new world in a temporary file.
   GeoPackage(const std::string& path, Access access);
-  GeoPackage(const GeoPackage&) = delete;
-  GeoPackage& operator=(const GeoPackage&) = delete;
-  ~GeoPackage() override;
 
-  /// A run that was killed before it wrote a new world leaves an empty file, which holds none.
+  /// Whether there is a file, and it is not empty.
   static bool holds_anything(const std::string& path);
 
   void offer_style(const std::string& layer, const std::string& qml);
-  void commit();
+  void commit() { transaction_.commit(); }
 
   [[nodiscard]] std::optional<std::int64_t> seed() const override;
   void set_seed(std::int64_t seed) override;
@@ -48,8 +36,8 @@ class GeoPackage final : public engine::Store {
   void drop(const std::string& layer) override;
 
  private:
-  Database database_;
-  bool is_unborn_ = false;  ///< It held nothing, and nothing is committed yet.
+  Transaction transaction_;
+  const Database& database_ = transaction_.database();
 };
 
 }  // namespace hexstock::io
