@@ -18,6 +18,7 @@ MAY_INCLUDE = {
     "stocking": {"core", "world", "text"},
     "explain": {"core", "world", "text", "stocking"},
     "io": {"core", "config", "embedded", "engine"},
+    "reference": {"core", "engine"},
     "play": {"core", "world", "text"},
     "publish": {"core", "embedded", "world"},
 }

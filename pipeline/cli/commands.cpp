@@ -16,13 +16,14 @@ Command travel_command();
 Command skirmish_command();
 Command export_command();
 Command import_command();
+Command describe_command();
 
 std::vector<Command> all_commands() {
   return {
       init_command(),  //
-      run_command(),      check_command(),  why_command(),    audit_command(), reroll_command(),
-      lock_command(),     unlock_command(), reset_command(),  roll_command(),  travel_command(),
-      skirmish_command(), export_command(), import_command(),
+      run_command(),      check_command(),  why_command(),    audit_command(),    reroll_command(),
+      lock_command(),     unlock_command(), reset_command(),  roll_command(),     travel_command(),
+      skirmish_command(), export_command(), import_command(), describe_command(),
   };
 }
 

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "cli/command.hpp"
+#include "cli/describe.hpp"
 #include "cli/starter.hpp"
 #include "embedded/embedded.hpp"
 #include "io/files/disk_files.hpp"
@@ -43,6 +44,12 @@ NewFiles around_own_hexes(const Starter& starter) {
   return files;
 }
 
+/// With it, an editor completes the config's keys and marks mistakes.
+void add_schema(NewFiles& files) {
+  files["world.schema.json"] = config_schema();
+  files["world.yaml"].insert(0, "# yaml-language-server: $schema=./world.schema.json\n");
+}
+
 void write_new_files(const std::filesystem::path& folder, const NewFiles& files) {
   for (auto file = files.rbegin(); file != files.rend(); ++file) {
     if (std::error_code unknown; std::filesystem::exists(folder / file->first, unknown)) {
@@ -61,7 +68,7 @@ struct Init {
     return {{.name = "DIR", .value = &folder, .help = "The folder to start it in", .required = true},
             {.name = "--template",
              .value = &name,
-             .help = "The kind of world. By default, continent",
+             .help = "The kind of world (default: continent)",
              .placeholder = "NAME",
              .choices = template_names()},
             {.name = "--from",
@@ -73,11 +80,13 @@ struct Init {
   void run() const {
     if (!name.empty() && !source.empty()) throw UsageError("--template and --from each give the world. Keep one.");
     const std::string config = "configs/" + (name.empty() ? "continent" : name) + ".yaml";
-    const NewFiles files = source.empty() ? with_its_tables(std::string(embedded(config).value()))
-                                          : around_own_hexes(starter_for(source, folder));
+    NewFiles files = source.empty() ? with_its_tables(std::string(embedded(config).value()))
+                                    : around_own_hexes(starter_for(source, folder));
+    const auto tables = std::ssize(files) - 1;
+    add_schema(files);
     write_new_files(folder, files);
     fmt::print("Wrote {0} and {1}. Next: hexstock run {0}\n", (std::filesystem::path(folder) / "world.yaml").string(),
-               counted(std::ssize(files) - 1, "table"));
+               counted(tables, "table"));
   }
 };
 

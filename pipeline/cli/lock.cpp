@@ -32,7 +32,7 @@ struct Lock {
 Command lock_command() { return make_command("lock", "Freeze hexes or regions as they stand", Lock{.locked = true}); }
 
 Command unlock_command() {
-  return make_command("unlock", "Thaw them, so that the next run may change them", Lock{.locked = false});
+  return make_command("unlock", "Thaw hexes or regions, so that the next run may change them", Lock{.locked = false});
 }
 
 }  // namespace hexstock::cli

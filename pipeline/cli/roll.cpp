@@ -37,7 +37,7 @@ struct RollCommand {
             {"-n", &count, "How many times (default: 1)", "N"},
             {"--seed", &seed, "Give the same results every time", "N"},
             {"--fact", &facts, "A fact for [@name] to give: biome=swamp", "NAME=VALUE"},
-            {"--encoding", &encoding, "Of files that have no byte-order mark (default: UTF-8)", "NAME"},
+            {"--encoding", &encoding, "The encoding of files that have no byte-order mark (default: UTF-8)", "NAME"},
             {"--json", &as_json, "Print an array of strings"}};
   }
 

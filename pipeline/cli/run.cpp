@@ -3,18 +3,15 @@
 #include <algorithm>
 
 #include "cli/reporting.hpp"
+#include "cli/sections.hpp"
 #include "cli/watch.hpp"
 #include "core/parallel.hpp"
-#include "stages/list.hpp"
 
 namespace hexstock::cli {
 namespace {
 
 void require_stage_name(const char* flag, const std::string& name) {
-  std::vector<std::string> known;
-  for (const auto& stage : all_stages()) {
-    if (stage->info().name == stage->info().section) known.push_back(stage->info().name);
-  }
+  const std::vector<std::string> known = stage_names();
   if (std::ranges::find(known, fold(name)) != known.end()) return;
   throw UsageError(fmt::format("{} names {}, which is no stage. {}", flag, in_quotes(name), suggest(name, known)));
 }
@@ -34,7 +31,7 @@ struct Run {
         {"--from", &request.from, "Run this stage and all after it, even if they are current", "STAGE"},
         {"--force", &request.force, "Run every stage, even if it is current. Hand edits stay"},
         {"--seed", &request.seed, "The seed for this run, in place of the config's", "N"},
-        {"--threads", &threads, "How many to use. The world is the same with any number", "N"},
+        {"--threads", &threads, "How many threads to use. The world is the same with any number", "N"},
         {"--watch", &is_watching, "Run again whenever the config or a table is saved"},
     });
   }

@@ -1,6 +1,7 @@
 #include "cli/sections.hpp"
 
 #include "play/travel/settings.hpp"
+#include "stages/list.hpp"
 
 namespace hexstock::cli {
 namespace {
@@ -14,18 +15,31 @@ Setting section_of_command(const char* key, const char* help) {
       }};
 }
 
+bool names_its_section(const Stage& stage) { return stage.info().name == stage.info().section; }
+
 }  // namespace
 
 std::vector<Setting> all_sections(const Stages& stages) {
   std::vector<Setting> sections;
+  std::vector<Setting> helpers;
   for (const auto& stage : stages) {
-    Setting& section = sections.emplace_back(stage->settings());
+    Setting& section = (names_its_section(*stage) ? sections : helpers).emplace_back(stage->settings());
     section.key = stage->info().section;
     section.help = stage->info().help;
     if (section.key == "grid") section.rules.required = true;
   }
   sections.push_back(section_of_command<play::travel::Settings>("travel", "The rules of the `travel` command"));
+  // The first of a key gives the section its help and its place.
+  sections.insert(sections.end(), helpers.begin(), helpers.end());
   return sections;
+}
+
+std::vector<std::string> stage_names() {
+  std::vector<std::string> names;
+  for (const auto& stage : all_stages()) {
+    if (names_its_section(*stage)) names.push_back(stage->info().name);
+  }
+  return names;
 }
 
 }  // namespace hexstock::cli

@@ -9,4 +9,7 @@ namespace hexstock::cli {
 /// Every section that a config may have: the stages', and those that only a command reads.
 std::vector<Setting> all_sections(const Stages& stages);
 
+/// The stages as users know them: one for each section, in the order in which they run.
+std::vector<std::string> stage_names();
+
 }  // namespace hexstock::cli

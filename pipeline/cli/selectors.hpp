@@ -12,7 +12,7 @@ struct Selectors {
   engine::Selection given;
 
   std::vector<Argument> arguments() {
-    return {{"--hex", &given.hexes, "By id or by label, such as 012-034", "HEX"},
+    return {{"--hex", &given.hexes, "A hex, by id or by label, such as 012-034", "HEX"},
             {"--region", &given.regions, "Every hex of a region", "NAME"}};
   }
 

@@ -66,21 +66,23 @@ struct SkirmishCommand {
   std::optional<std::int64_t> seed;
 
   std::vector<Argument> arguments() {
-    return {{"CONFIG", &config, "A world's YAML file, to take the forces from two of its hexes"},
-            {"ATTACKER", &attackers.hex, "The hex that attacks"},
-            {"DEFENDER", &defenders.hex, "The hex that defends"},
-            {"--modules", &whole_modules, "Each side is the whole module that its hex lies in"},
-            {"--attackers", &attackers.units, "How many units attack", "N"},
-            {"--defenders", &defenders.units, "How many defend", "N"},
-            {"--attacker-rolls", &attackers.typed_rolls, "Dice rolled at the table, as in 3,4,2,3", "DICE"},
-            {"--defender-rolls", &defenders.typed_rolls, "The same for the defenders", "DICE"},
-            {"--attackers-moved", &attackers.moved, "How many of them moved this turn, and so cannot attack", "N"},
-            {"--defenders-moved", &defenders.moved, "How many of them moved, and so defend at half strength", "N"},
-            {"--limit-dice", &limit_dice, "At most three dice against two, with one attacker staying behind"},
-            {"--to-the-end", &to_the_end, "Fight on until one side cannot, instead of one round"},
-            {"--odds", &wants_odds, "Work out the chance to win instead of fighting"},
-            {"--seed", &seed, "Give the same rolls every time", "N"},
-            {"--json", &as_json, "Print one object"}};
+    return {
+        {"CONFIG", &config, "A world's YAML file, to take the forces from two of its hexes"},
+        {"ATTACKER", &attackers.hex, "The hex that attacks"},
+        {"DEFENDER", &defenders.hex, "The hex that defends"},
+        {"--modules", &whole_modules, "Each side is the whole module that its hex lies in"},
+        {"--attackers", &attackers.units, "How many units attack", "N"},
+        {"--defenders", &defenders.units, "How many defend", "N"},
+        {"--attacker-rolls", &attackers.typed_rolls, "The attackers' dice, rolled at the table, as in 3,4,2,3", "DICE"},
+        {"--defender-rolls", &defenders.typed_rolls, "The defenders' dice, as in 4,2,5", "DICE"},
+        {"--attackers-moved", &attackers.moved, "How many attackers moved this turn, and so cannot attack", "N"},
+        {"--defenders-moved", &defenders.moved, "How many defenders moved this turn, and so fight at half strength",
+         "N"},
+        {"--limit-dice", &limit_dice, "At most three dice against two, with one attacker staying behind"},
+        {"--to-the-end", &to_the_end, "Fight on until one side cannot, instead of one round"},
+        {"--odds", &wants_odds, "Work out the chance to win instead of fighting"},
+        {"--seed", &seed, "Give the same rolls every time", "N"},
+        {"--json", &as_json, "Print one JSON object"}};
   }
 
   [[nodiscard]] play::Skirmish forces() const {

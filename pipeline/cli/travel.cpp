@@ -56,15 +56,21 @@ struct Travel {
   bool json = false;
 
   std::vector<Argument> arguments() {
-    return {
-        config_argument(config),
-        {.name = "FROM", .value = &from, .help = "A hex's id or label, or a settlement or dungeon", .required = true},
-        {.name = "TO", .value = &to, .help = "The same", .required = true},
-        {.name = "--by", .value = &by, .help = "Go hex by hex, or a module at a time", .choices = {"hexes", "modules"}},
-        {"--party", &party, "How many travel", "N"},
-        {"--weather", &weather, "Such as rain or storm, or `rolled` for a roll each day", "NAME"},
-        {"--seed", &seed, "Rolls the same journey another way", "N"},
-        {"--json", &json, "Print one JSON object"}};
+    return {config_argument(config),
+            {.name = "FROM",
+             .value = &from,
+             .help = "Where the journey starts: a hex's id or label, or the name of a settlement or dungeon",
+             .required = true},
+            {.name = "TO", .value = &to, .help = "Where the journey ends, given as FROM is", .required = true},
+            {.name = "--by",
+             .value = &by,
+             .help = "Go hex by hex, or a module at a time",
+             .placeholder = "UNIT",
+             .choices = {"hexes", "modules"}},
+            {"--party", &party, "How many travel", "N"},
+            {"--weather", &weather, "Such as rain or storm, or `rolled` for a roll each day", "NAME"},
+            {"--seed", &seed, "Roll the same journey another way", "N"},
+            {"--json", &json, "Print one JSON object"}};
   }
 
   [[nodiscard]] travel::Settings settings_in(const Project& project) const {

@@ -16,7 +16,7 @@ struct TopLevel {
   void fields(Fields& f) {
     f("seed", seed, "The number from which every roll follows");
     f("output", output, "The GeoPackage to write");
-    f("encoding", encoding, "Of text tables that have no byte-order mark, such as windows-1252");
+    f("encoding", encoding, "The encoding of text tables that have no byte-order mark, such as windows-1252");
   }
 };
 

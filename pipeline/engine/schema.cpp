@@ -14,8 +14,8 @@ Layer hexes_layer(const Stages& stages) {
               .help = "Every hex, with its land and what is in it",
               .geometry = GeometryType::hexagon,
               .columns = {{"id", ColumnType::integer, "The id that QGIS's Create Grid gives, or an adopted grid's own"},
-                          {"col_index", ColumnType::integer, "From 0 in the west"},
-                          {"row_index", ColumnType::integer, "From 0 in the north"},
+                          {"col_index", ColumnType::integer, "Its column, from 0 in the west"},
+                          {"row_index", ColumnType::integer, "Its row, from 0 in the north"},
                           {"label", ColumnType::text, "COL-ROW, as in 012-034"}}};
   for (const auto& stage : stages) {
     for (const Column& column : stage->info().hex_columns) {

@@ -21,8 +21,8 @@ struct HexfillSettings {
 
   void fields(Fields& f) {
     f("table", table, "The entries that fill the slots, as CSV, TSV, XLSX or ODS");
-    f("default_min", default_min, "The placements that an entry is owed when its `min` is blank", at_least(0));
-    f("fill", fill, "`minimums` places only what entries are owed, and leaves the other slots for later",
+    f("default_min", default_min, "How many times an entry must be placed when its `min` is blank", at_least(0));
+    f("fill", fill, "`minimums` places each entry only its `min` times, and leaves the other slots for later",
       one_of({"all", "minimums"}));
     f("keep_placed", keep_placed, "Leave every placed entry where it is, and fill only the empty slots");
   }

@@ -25,7 +25,8 @@ struct RiverSettings {
       "How many hexes of average rain make a river. By default 6 on a map of up to 500 hexes, 16 on one of up to "
       "10,000 and 30 on a larger one",
       at_least(1));
-    f("rain", rain, "A table of `ground` (a biome or terrain) and its `rain`, where 1 is average");
+    f("rain", rain,
+      "A table of `ground` (a biome or terrain) and its `rain`, where 1 is average, in place of the built-in one");
     f("lake_share", lake_share, "The most that a lake covers of the land that drains through it. 0 makes no lakes");
     f("lake_depth", lake_depth, "How deep a hex must lie in a hollow to go under water");
     f("lines", lines, "Your own rivers, as a layer of lines. The other rivers drain into them");

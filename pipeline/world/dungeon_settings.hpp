@@ -32,7 +32,7 @@ struct DungeonSettings {
       "`slots.spacing`",
       between(0, 1000));
     f("handmade", handmade, "A table of your own dungeons, each placed once where it fits");
-    f("rooms", rooms, "Present, even as {}, to key the rooms of every dungeon that is not handmade");
+    f("rooms", rooms, "Write `rooms: {}` to key the rooms of every dungeon that is not handmade");
   }
 };
 

@@ -25,7 +25,8 @@ struct SlotSettings {
   void fields(Fields& f) {
     f("landmark", landmark,
       "The chance of each category in a land hex's landmark slot, as in {Lair: 18%, Settlement: 12%}");
-    f("hidden", hidden, "The same for the hidden slot");
+    f("hidden", hidden,
+      "The chance of each category in a land hex's hidden slot, for a site that must be searched for");
     f("table", table,
       "Chances by terrain or biome, which override `landmark` and `hidden` where they apply. With none of the three, "
       "the built-in slots.csv is used");

@@ -76,21 +76,22 @@ void check(const Settings& settings, const Inputs& in, Context& context) { read_
 Publication publish(const Inputs&, const Outputs& out) { return {.layers = {{kLayer, out.rows}}}; }
 
 Layer dungeons_layer() {
-  return {
-      .name = kLayer,
-      .help = "Every dungeon. Delete a row, and another is drawn elsewhere",
-      .geometry = GeometryType::point,
-      .columns = {{"hex_id", ColumnType::hex_id, "Its hex. To add one, set a hex's category to Dungeon"},
-                  {"slot", ColumnType::text, "landmark or hidden"},
-                  {.name = "name", .help = "Texts that point to it follow a new one", .holds = {"theme", "handmade"}},
-                  {.name = "handmade",
-                   .help = "Its id in the handmade table, or NULL. Type one to swap in your own dungeon",
-                   .releases = {"name", "theme", "level", "reference", "text"}},
-                  {"theme", ColumnType::text, "Such as tomb or mine. Its name, text and rooms follow it"},
-                  {"level", ColumnType::text, "From the handmade table"},
-                  {"reference", ColumnType::text, "Where a handmade dungeon is written up"},
-                  {.name = "text", .help = "What the key says of it", .holds = {"name", "theme", "handmade"}}},
-      .owner = "hex_id"};
+  return {.name = kLayer,
+          .help = "Every dungeon. Delete a row, and another is drawn elsewhere",
+          .geometry = GeometryType::point,
+          .columns = {{"hex_id", ColumnType::hex_id, "Its hex. To add one, set a hex's category to Dungeon"},
+                      {"slot", ColumnType::text, "landmark or hidden"},
+                      {.name = "name",
+                       .help = "Change it, and the texts that point to it follow",
+                       .holds = {"theme", "handmade"}},
+                      {.name = "handmade",
+                       .help = "Its id in the handmade table, or NULL. Type one to swap in your own dungeon",
+                       .releases = {"name", "theme", "level", "reference", "text"}},
+                      {"theme", ColumnType::text, "Such as tomb or mine. Its name, text and rooms follow it"},
+                      {"level", ColumnType::text, "Its `level` in the handmade table"},
+                      {"reference", ColumnType::text, "Where a handmade dungeon is written up"},
+                      {.name = "text", .help = "What the key says of it", .holds = {"name", "theme", "handmade"}}},
+          .owner = "hex_id"};
 }
 
 }  // namespace

@@ -102,7 +102,8 @@ Layer encounters_layer() {
   };
   return {.name = kLayer,
           .help = "A die table for each region, from what is placed in it and near it",
-          .columns = {{"region", ColumnType::region_name, "NULL in a world with no regions, which has one table"},
+          .columns = {{"region", ColumnType::region_name,
+                       "The region whose table this is. NULL in a world with no regions, which has one table"},
                       face("roll_min", "Its lowest roll. Change a roll, and the region's whole table is yours"),
                       face("roll_max", "Its highest roll"),
                       {.name = "text", .help = "What the party meets", .holds = {"entry", "hex_id"}},

@@ -130,7 +130,7 @@ std::unique_ptr<Stage> stage() {
           {.name = "kind", .help = "range, hills, forest, swamp, desert, lake, island, or sea, which takes in gulfs"},
           {.name = "hex_count", .type = ColumnType::integer, .help = "How many hexes it covers"}}};
   return make_stage<Settings, Inputs, Outputs>({
-      .info = {.name = "landforms", .help = "Names the ranges, forests, seas and the like", .layers = {layer}},
+      .info = {.name = "landforms", .help = "Names for the ranges, forests, seas and the like", .layers = {layer}},
       .run = run,
       .publish = [](const Inputs&, const Outputs& out) { return Publication{.layers = {{"landforms", out.rows}}}; },
   });

@@ -27,10 +27,10 @@ struct Settings {
     f("least_hexes", least_hexes, "The smallest landform that gets a name. Lakes and islands always do", at_least(1));
     f("reach", reach, "How far one name carries. A wider sea or a longer range is shared among several");
     f("range", range, "Biomes or terrains that make ranges, beside those whose names say so");
-    f("hills", hills, "The same for hills");
-    f("forest", forest, "The same for forests, as in [Af, Am]");
-    f("swamp", swamp, "The same for swamps");
-    f("desert", desert, "The same for deserts");
+    f("hills", hills, "Biomes or terrains that make hills, beside those whose names say so");
+    f("forest", forest, "Biomes or terrains that make forests, beside those whose names say so, as in [Af, Am]");
+    f("swamp", swamp, "Biomes or terrains that make swamps, beside those whose names say so");
+    f("desert", desert, "Biomes or terrains that make deserts, beside those whose names say so");
   }
 };
 

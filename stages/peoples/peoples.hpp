@@ -19,7 +19,8 @@ struct Settings {
   File services = File::built_in("peoples/services.csv");
 
   void fields(Fields& f) {
-    f("tithing_die", tithing_die, "Rolled for the tithings of a rural hex. Three rolls make a town's score");
+    f("tithing_die", tithing_die,
+      "Rolled for the tithings (tens of farms) of a rural hex. Three rolls make a town's score");
     f("families", families, "Families in a town for each point of its score", between(1, 1000));
     f("family_size", family_size, "People in a family", between(1, 1000));
     f("service_die", service_die, "Rolled with the town's modifier against each service's target");

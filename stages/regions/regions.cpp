@@ -172,7 +172,7 @@ std::unique_ptr<Stage> stage() {
       .owner = "name"};
   return make_stage<Settings, Inputs, Outputs>({
       .info = {.name = "regions",
-               .help = "Divides the map into named regions: from your polygons or raster, or grown over the land",
+               .help = "Named regions: from your polygons or raster, or grown over the land",
                .hex_columns = {{.name = "region",
                                 .type = ColumnType::region_name,
                                 .help = "The region's name. Type another to move the hex, or to found a region"}},

@@ -88,10 +88,12 @@ std::unique_ptr<Stage> stage() {
                    .type = ColumnType::hex_id,
                    .help = "Where the next begins, or the water that it enters"},
                   {.name = "size", .type = ColumnType::integer, .help = "From 1, a stream, to 5, a great river"},
-                  {.name = "region", .type = ColumnType::region_name, .help = "Whose lock holds it"}},
+                  {.name = "region", .type = ColumnType::region_name, .help = "The region that it belongs to"}},
       .owner = "region"};
   return make_stage<Settings, Inputs, Outputs>({
-      .info = {.name = "rivers", .help = "Names the rivers and draws them", .layers = {layer}},
+      .info = {.name = "rivers",
+               .help = "Named rivers that run downhill to the sea, and lakes in the hollows",
+               .layers = {layer}},
       .run = run,
       .publish = publish,
   });

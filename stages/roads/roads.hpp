@@ -20,9 +20,9 @@ struct Bridges {
   int track = 3;
 
   void fields(Fields& f) {
-    f("highway", highway, "For highways", between(1, kLargestRiver + 1));
-    f("road", road, "For roads", between(1, kLargestRiver + 1));
-    f("track", track, "For tracks", between(1, kLargestRiver + 1));
+    f("highway", highway, "The least size of river that a highway bridges", between(1, kLargestRiver + 1));
+    f("road", road, "The least size of river that a road bridges", between(1, kLargestRiver + 1));
+    f("track", track, "The least size of river that a track bridges", between(1, kLargestRiver + 1));
   }
 };
 
@@ -55,8 +55,9 @@ struct Settings {
       "Roads also join the largest settlements that lie this many hexes apart. Tracks reach the rest",
       between(1, 1000));
     f("sites", sites, "The categories of landmark that a track leads on to");
-    f("reach", reach, "The most that such a track may cost, in hexes of plain", between(0, 10'000));
-    f("bridges", bridges, "The least size of river, from 1 to 5, that gets a bridge. Smaller ones are forded");
+    f("reach", reach, "The most that a track to one of `sites` may cost, in hexes of plain", between(0, 10'000));
+    f("bridges", bridges,
+      "The least size of river, from 1 to 5, that gets a bridge. Smaller ones are forded, and 6 fords all");
   }
 };
 

@@ -106,7 +106,7 @@ Layer roads_layer() {
                       {.name = "from_hex", .type = ColumnType::hex_id, .help = "One end"},
                       {.name = "to_hex", .type = ColumnType::hex_id, .help = "The other end"},
                       {.name = "kind", .help = "highway, road or track"},
-                      {.name = "region", .type = ColumnType::region_name, .help = "Whose lock holds it"}},
+                      {.name = "region", .type = ColumnType::region_name, .help = "The region that it belongs to"}},
           .owner = "region"};
 }
 
@@ -118,7 +118,7 @@ Layer crossings_layer() {
                       {.name = "kind", .help = "ford or bridge"},
                       {.name = "river", .help = "The river's name"},
                       {.name = "hex_id", .type = ColumnType::hex_id, .help = "Its hex"},
-                      {.name = "region", .type = ColumnType::region_name, .help = "Whose lock holds it"}},
+                      {.name = "region", .type = ColumnType::region_name, .help = "The region that it belongs to"}},
           .owner = "region"};
 }
 

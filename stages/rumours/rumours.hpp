@@ -15,7 +15,7 @@ struct Settings {
   void fields(Fields& f) {
     f("least", least, "The fewest rumours in a region", between(1, 1000));
     f("most", most, "The most rumours in a region", between(1, 1000));
-    f("false_share", false_share, "How many of a region's rumours are false. Above 0, at least one is");
+    f("false_share", false_share, "The share of a region's rumours that are false. Above 0, at least one is");
   }
 };
 

@@ -26,7 +26,7 @@ Layer layer() {
                   {"services", ColumnType::text, "What a traveller can find there"},
                   {"leader", ColumnType::text, "Who is in charge"},
                   {"neighbour_hex", ColumnType::hex_id, "The settlement that it has a tie with"},
-                  {"text", ColumnType::text, "That tie"}},
+                  {"text", ColumnType::text, "Its tie with that neighbour"}},
       .owner = "hex_id",
       .holds_at_hex = {column_of(Slot::landmark), column_of(Slot::hidden)}};
 }

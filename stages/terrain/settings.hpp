@@ -57,7 +57,9 @@ struct Settings {
   [[nodiscard]] Method chosen_method() const { return method.value_or(raster ? Method::elevation : Method::continent); }
 
   void fields(Fields& f) {
-    f("method", method, "How the land is made. By default `elevation` when there is a `raster`, and else `continent`",
+    f("method", method,
+      "How the land is made. By default `elevation` when there is a `raster`, and else `continent`. "
+      "A key that only some methods use names them first",
       one_of({"continent", "elevation", "ground_rules", "transitions"}));
     f("land", land, "continent: the share of the map that is above the sea");
     f("north", north,
@@ -79,7 +81,8 @@ struct Settings {
       "for transitions",
       one_of({"random", "centre_out", "coarse_to_fine"}));
     f("centre", centre, "The hex where `centre_out` starts. By default the middle of the map");
-    f("ties", ties, "ground_rules: whether a tied vote goes to the lowest code, which favours ocean, or to the dice",
+    f("ties", ties,
+      "ground_rules: a tied vote goes to the `lowest` code, which favours ocean, or is `hashed`: left to the dice",
       one_of({"lowest", "hashed"}));
     f("sort_variants", sort_variants,
       "Sorts the terrains within each patch of one code, so that hills lie around peaks and shallows by the shore");

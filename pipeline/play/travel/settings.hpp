@@ -22,9 +22,9 @@ struct RoadTimes {
   double track = 0.9;
 
   void fields(Fields& f) {
-    f("highway", highway, "On a highway", between(0.01, 100));
-    f("road", road, "On a road, and on a line of any other kind", between(0.01, 100));
-    f("track", track, "On a track", between(0.01, 100));
+    f("highway", highway, "What a highway multiplies the time by", between(0.01, 100));
+    f("road", road, "What a road, or a line of any other kind, multiplies the time by", between(0.01, 100));
+    f("track", track, "What a track multiplies the time by", between(0.01, 100));
   }
   [[nodiscard]] double of(std::string_view kind) const {
     if (kind == "highway") return highway;

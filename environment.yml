@@ -1,0 +1,32 @@
+# The compilers and libraries of conda-forge, to build with. See docs/install.md.
+name: hexstock
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - c-compiler
+  - cxx-compiler
+  - cmake
+  - ninja
+  - pkg-config
+  - libgdal-core
+  - cli11
+  - fmt
+  - icu
+  - sqlite >=3.40   # older ones bring a second copy of the library
+  - libutf8proc
+  - nlohmann_json
+  - tbb-devel
+  - xxhash
+  - yaml-cpp
+  # Printed maps and books. Pango's pkg-config files ask for the headers of the last four.
+  - pango
+  - cairo
+  - zlib
+  - expat
+  - freetype
+  - glib
+  - harfbuzz
+  # The tests
+  - gtest
+  - gmock

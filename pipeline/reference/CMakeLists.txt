@@ -1,0 +1,1 @@
+hexstock_library(PUBLIC engine PRIVATE nlohmann_json::nlohmann_json)
