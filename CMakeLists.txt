@@ -33,6 +33,12 @@ find_package(TBB REQUIRED)
 find_package(yaml-cpp REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
+if(NOT TARGET SQLite3::SQLite3)  # older versions of CMake have another name for it
+  add_library(SQLite3::SQLite3 ALIAS SQLite::SQLite3)
+endif()
+if(fmt_VERSION VERSION_GREATER_EQUAL 12)  # its core.h declares fmt::format only on request
+  add_compile_definitions(FMT_DEPRECATED_HEAVY_CORE)
+endif()
 
 include(scripts/cmake/targets.cmake)
 add_subdirectory(pipeline)
