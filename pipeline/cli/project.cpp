@@ -156,6 +156,7 @@ engine::Report Project::check() {
 engine::Report Project::run(const engine::Request& request) {
   // A faulty config ends here, with the faults in its tables too, and before its output is touched.
   if (!reading_.faults.empty()) return check();
+  if (request.keep_stored_seed) require_world();
   const bool is_imagined = request.dry_run && !io::GeoPackage::holds_anything(output_);
   io::GeoPackage store(is_imagined ? "" : output_, request.dry_run && !is_imagined ? Access::read : Access::create);
   engine::Report report = engine::update(job(), request, store);

@@ -18,11 +18,12 @@ std::optional<std::string> difference(const Fingerprint& before, const Fingerpri
 
 struct StageRecord {
   int version = 0;
+  bool is_carried = false;  ///< The stage was off, and only passed on the user's own cells.
   Fingerprint fingerprint;
   std::map<std::string, Digest> outputs;
   Remarks remarks;
 
-  void serialise(auto& io) { io(version, fingerprint, outputs, remarks); }
+  void serialise(auto& io) { io(version, is_carried, fingerprint, outputs, remarks); }
 };
 
 /// What spares a rerun its work. It can always be made again, so another release simply ignores it.

@@ -23,17 +23,51 @@ void pin_givens(const Layer& hexes, const Givens& givens, Pinned& pinned) {
   }
 }
 
-void pin_hex(const Layer& hexes, const KeptRow& kept, HexIndex h, Pinned& pinned) {
-  // What follows an edit must not be held back by a given.
+/// A region that an adopted grid brings has its given name for a key, and its hexes follow when it is renamed.
+void rename_given_regions(const RowPins& regions, HexPins& given) {
+  std::map<std::string, Cell> names;
+  for (const auto& [key, edit] : regions) {
+    const Cell* name = edit.find("name");
+    if (name != nullptr && !is_null(*name) && to_text(*name) != key) names.emplace(fold(key), *name);
+  }
+  if (names.empty()) return;
+  for (auto& [h, region] : given) {
+    if (const auto name = names.find(fold(to_text(region))); name != names.end()) region = name->second;
+  }
+}
+
+/// The columns that follow a hex's fresh edits. A lock lets them, or it would keep the old text under a new entry.
+std::set<std::string> followers_of_edits(const Sheet& hexes, std::size_t row) {
+  const auto edits = hexes.fresh_edits.find(row);
+  if (edits == hexes.fresh_edits.end()) return {};
+  const auto is_edited = [&](const std::string& name) { return edits->second.contains(name); };
+  std::set<std::string> followers;
+  for (const Column& column : hexes.layer.columns) {
+    if (is_edited(column.name)) followers.insert(column.releases.begin(), column.releases.end());
+    if (std::ranges::any_of(column.holds, is_edited)) followers.insert(column.name);
+  }
+  return followers;
+}
+
+void pin_hex(const Sheet& sheet, std::size_t row, HexIndex h, Pinned& pinned) {
+  const Layer& hexes = sheet.layer;
+  const KeptRow& kept = sheet.kept.at(row);
+  const std::set<std::string> followers = followers_of_edits(sheet, row);
+  const bool is_unlocked = kept.pinned.contains(kLocked) && !kept.frozen;
+  // Neither an unlocked hex nor what follows an edit may be held back by a given.
   for (const Column& column : hexes.columns) {
+    HexPins& given = pinned.hexes[column.name];
+    if (const auto pin = given.find(h); is_unlocked && pin != given.end() && is_null(pin->second)) given.erase(pin);
     const auto is_pinned = [&](const std::string& name) { return kept.pinned.contains(name); };
-    if (std::ranges::any_of(column.holds, is_pinned)) pinned.hexes[column.name].erase(h);
+    if (std::ranges::any_of(column.holds, is_pinned)) given.erase(h);
     if (!is_pinned(column.name)) continue;
     for (const std::string& follower : column.releases) pinned.hexes[follower].erase(h);
   }
   for (std::size_t c = 0; c < kept.cells.size(); ++c) {
     const Column& column = hexes.columns[c];
-    if (kept.pinned.contains(column.name) || (kept.frozen && !is_identity(column.name) && !is_users(column))) {
+    const bool is_frozen =
+        kept.frozen && !is_identity(column.name) && !is_users(column) && !followers.contains(column.name);
+    if (is_frozen || kept.pinned.contains(column.name)) {
       HexPins& pins = pinned.hexes[column.name];
       pins.insert_or_assign(pins.end(), h, kept.cells[c]);
     }
@@ -65,11 +99,12 @@ Pinned pin_to_grid(const Survey& survey, const Grid& grid, const Givens& givens)
   Pinned pinned;
   const Layer& hexes = survey.hexes.layer;
   for (const Column& column : hexes.columns) pinned.hexes.try_emplace(column.name);
-  pin_givens(hexes, givens, pinned);
-  for (const auto& [row, kept] : survey.hexes.kept) {
-    if (const HexIndex h = same_hex(survey.written.grid, row, grid); h != kNoHex) pin_hex(hexes, kept, h, pinned);
-  }
   for (const Sheet& sheet : survey.layers) pinned.layers[sheet.layer.name] = pin_rows(survey, sheet, grid);
+  pin_givens(hexes, givens, pinned);
+  rename_given_regions(pinned.layers[kRegionsLayer], pinned.hexes[kRegionColumn]);
+  for (const auto& [row, kept] : survey.hexes.kept) {
+    if (const HexIndex h = same_hex(survey.written.grid, row, grid); h != kNoHex) pin_hex(survey.hexes, row, h, pinned);
+  }
   for (const auto& [key, count] : survey.pins.rerolls) {
     if (const HexIndex h = grid.find(key); h != kNoHex) pinned.rerolls.counts[h] = count;
   }

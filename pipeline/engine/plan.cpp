@@ -40,6 +40,22 @@ void force_steps(std::vector<Step>& steps, const Request& request) {
   }
 }
 
+void put_off_first_runs(std::vector<Step>& steps, const Cache& cache) {
+  const auto is_put_off = [&](const Step& step) {
+    const auto record = cache.stages.find(step.info().name);
+    return !step.is_needed && step.work == Stage::Work::run &&
+           (record == cache.stages.end() || record->second.is_carried);
+  };
+  for (Step& step : steps) {
+    if (is_put_off(step) && step.stage->can(Stage::Work::carry)) step.work = Stage::Work::carry;
+  }
+  std::erase_if(steps, is_put_off);
+}
+
+bool is_on(const Job& job, const Stage& stage) {
+  return job.sections.contains(stage.info().section) && stage.is_wanted();
+}
+
 void assign_columns(std::vector<Step>& steps) {
   std::set<std::string> taken;
   for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
@@ -64,10 +80,10 @@ void merge_into(StageReport& section, const StageReport& part) {
 
 }  // namespace
 
-std::vector<Step> plan_steps(const Job& job, const Request& request) {
+std::vector<Step> plan_steps(const Job& job, const Request& request, const Cache& cache, bool is_new_world) {
   std::vector<Step> steps;
   for (const auto& stage : *job.stages) {
-    if (job.sections.contains(stage->info().section) && stage->is_wanted()) {
+    if (is_on(job, *stage)) {
       steps.push_back({.stage = stage.get()});
     } else if (stage->can(Stage::Work::carry)) {
       steps.push_back({.stage = stage.get(), .work = Stage::Work::carry});
@@ -75,19 +91,30 @@ std::vector<Step> plan_steps(const Job& job, const Request& request) {
   }
   select_steps(steps, request);
   force_steps(steps, request);
+  // Another release's cache is ignored, so it cannot tell which stages have run.
+  if (is_new_world || !cache.stages.empty()) put_off_first_runs(steps, cache);
+  // A stage that is off cannot be named, and may be the one that writes what a named stage made.
+  for (Step& step : steps) step.is_selected = step.is_selected || step.work == Stage::Work::carry;
   assign_columns(steps);
   return steps;
 }
 
-void report_steps(const std::vector<Step>& steps, Report& report) {
-  for (const Step& step : steps) {
-    if (step.work == Stage::Work::run && step.info().name == step.info().section) {
-      report.stages.push_back({.name = step.info().section, .reason = "nothing changed"});
+void report_steps(const Job& job, const std::vector<Step>& steps, Report& report) {
+  std::set<std::string> put_off;
+  for (const auto& stage : *job.stages) {
+    const std::string& section = stage->info().section;
+    if (!is_on(job, *stage) || stage->info().name != section) continue;
+    const auto step = std::ranges::find(steps, stage.get(), &Step::stage);
+    if (step != steps.end() && step->work == Stage::Work::run) {
+      report.stages.push_back({.name = section, .reason = "nothing changed"});
+    } else {
+      report.stages.push_back({.name = section, .status = StageReport::Status::stale, .reason = "it has not run yet"});
+      put_off.insert(section);
     }
   }
   for (const Step& step : steps) {
     const auto section = std::ranges::find(report.stages, step.info().section, &StageReport::name);
-    if (section != report.stages.end()) merge_into(*section, step.report);
+    if (section != report.stages.end() && !put_off.contains(section->name)) merge_into(*section, step.report);
     for (const std::string& warning : step.report.remarks.warnings) {
       if (std::ranges::find(report.warnings, warning) == report.warnings.end()) report.warnings.push_back(warning);
     }

@@ -26,9 +26,10 @@ struct Step {
 };
 
 /// The stages that the config turns on, in order. Throws Error when --only or --from names another.
-std::vector<Step> plan_steps(const Job& job, const Request& request);
+/// A stage after the last that --only names stays off until its first run.
+std::vector<Step> plan_steps(const Job& job, const Request& request, const Cache& cache, bool is_new_world);
 
 /// One report for each section of the config, however many stages share it.
-void report_steps(const std::vector<Step>& steps, Report& report);
+void report_steps(const Job& job, const std::vector<Step>& steps, Report& report);
 
 }  // namespace hexstock::engine

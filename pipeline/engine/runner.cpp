@@ -45,7 +45,7 @@ Runner::Runner(const Job& job, const Request& request, const Store& store, Surve
       survey_(&survey),
       seed_(seed),
       cache_(load_cache(store)),
-      steps_(plan_steps(job, request)),
+      steps_(plan_steps(job, request, cache_, !survey.hexes.has_ledger)),
       values_(store),
       faults_(job.faults),
       deleted_hexes_(deleted_hexes(survey)) {
@@ -125,8 +125,10 @@ void Runner::perform(Step& step, Fingerprint fingerprint) {
   Context context = context_for(step);
   step.stage->perform(step.work, context);
   step.report.status = Status::ran;
-  step.record = {
-      .version = step.info().version, .fingerprint = std::move(fingerprint), .remarks = std::move(context.remarks)};
+  step.record = {.version = step.info().version,
+                 .is_carried = step.work == Stage::Work::carry,
+                 .fingerprint = std::move(fingerprint),
+                 .remarks = std::move(context.remarks)};
   const std::vector<OutPort> ports = step.stage->outputs();
   const auto digests =
       parallel_map(ports.size(), [&](std::size_t p) { return digest_of(ports[p].encode(ports[p].value)); }, 1);

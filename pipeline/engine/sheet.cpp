@@ -10,8 +10,12 @@
 namespace hexstock::engine {
 namespace {
 
-/// R's terra saves a missing text as these two letters.
+// R's terra saves a missing text as these two letters, and a missing integer as the lowest of 32 bits.
 constexpr std::string_view kMissingInR = "NA";
+
+bool is_missing_integer(const CellView& cell) {
+  return cell == CellView{std::int64_t{INT32_MIN}} || cell == CellView{double{INT32_MIN}};
+}
 
 /// Compares the rows of one scan with the ledger.
 class Comparison {
@@ -35,10 +39,7 @@ class Comparison {
       const Mark last = track.marks == nullptr || track.marks->empty() ? kNullMark : (*track.marks)[row];
       const Mark now = track.is_lock ? lock_mark(row, scanned.cells[c]) : mark_of(scanned.cells[c]);
       if (now == last) continue;
-      const bool is_missing = scanned.cells[c] == CellView{kMissingInR} && (last == kNullMark || !track.has_real_na);
-      if (is_missing && track.column != nullptr && !is_brought(*track.column)) note_stray(scanned.fid, *track.column);
-      const Mark meant = is_missing ? kNullMark : now;
-      if (meant != last) note_difference(row, track.column, meant);
+      reconsider(row, scanned.fid, track, scanned.cells[c], last, now);
     }
     if (sheet_->is_hexes() || sheet_->layer.geometry == GeometryType::none) return;
     const Mark shape = mark_of(scanned.geometry);
@@ -53,6 +54,18 @@ class Comparison {
     bool has_real_na = false;  ///< As a column of country codes has.
   };
 
+  /// A cell whose mark differs is an edit, unless a program has only saved the same value in its own way.
+  void reconsider(std::size_t row, Fid fid, const Track& track, const CellView& cell, Mark last, Mark now) {
+    const Column* column = track.column;
+    if (is_missing_integer(cell) || (cell == CellView{kMissingInR} && (last == kNullMark || !track.has_real_na))) {
+      if (column != nullptr && !is_brought(*column)) note_stray(fid, *column);
+      now = kNullMark;
+    } else if (column != nullptr && !track.is_lock && mark_of(conform(to_cell(cell), column->type)) == last) {
+      return;
+    }
+    if (now != last) note_difference(row, column, now);
+  }
+
   void note_stray(Fid fid, const Column& column) {
     std::vector<RowChange>& strays = sheet_->strays;
     if (strays.empty() || strays.back().fid != fid) strays.push_back({.fid = fid});
@@ -60,7 +73,7 @@ class Comparison {
   }
 
   Mark lock_mark(std::size_t row, const CellView& cell) {
-    const bool ticked = is_ticked(to_cell(cell));
+    const bool ticked = !is_missing_integer(cell) && is_ticked(to_cell(cell));
     if (ticked) sheet_->ticked.insert(row);
     return mark_of(CellView{std::int64_t{ticked ? 1 : 0}});
   }
@@ -178,8 +191,9 @@ void fetch_kept_rows(const Store& store, Sheet& sheet) {
   std::size_t next = 0;
   store.fetch(sheet.layer.name, columns, fids, [&](const ScannedRow& scanned) {
     for (std::size_t c = 0; c < columns.size(); ++c) {
-      const bool stands_for_null = scanned.cells[c] == CellView{kMissingInR} && next < numbers.size() &&
-                                   sheet.ledger.mark(columns[c], numbers[next]) == kNullMark;
+      const bool stands_for_null =
+          is_missing_integer(scanned.cells[c]) || (scanned.cells[c] == CellView{kMissingInR} && next < numbers.size() &&
+                                                   sheet.ledger.mark(columns[c], numbers[next]) == kNullMark);
       rows[next]->cells.push_back(stands_for_null ? Cell{} : to_cell(scanned.cells[c]));
     }
     ++next;

@@ -35,7 +35,7 @@ struct Sheet {
   /// The mark that the name of each freshly renamed region had.
   std::map<std::size_t, Mark> former_names;
 
-  /// Makes NULL again the empty cells that R saved as "NA", which a style would take for a value.
+  /// Makes NULL again the empty cells that R saved as "NA" or -2147483648, which a style would take for a value.
   std::vector<RowChange> strays;
 
   std::map<std::size_t, KeptRow> kept;

@@ -100,7 +100,7 @@ Report update(const Job& job, const Request& request, Store& store) {
   Runner runner(job, request, store, survey, report.seed);
   runner.run();
   report.hexes = runner.grid().size();
-  report_steps(runner.steps(), report);
+  report_steps(job, runner.steps(), report);
   if (!has_work(runner, survey) && store.seed() == report.seed) return report;
 
   if (request.dry_run && !survey.hexes.has_ledger && !request.list_changes) {

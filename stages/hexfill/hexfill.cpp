@@ -82,6 +82,7 @@ Outputs run(const Settings& settings, const Inputs& in, Context& context) {
   for (const std::uint32_t o : reserved) out.reserved[sites[o].slot].push_back(sites[o].hex);
 
   const std::vector<std::int64_t> placed = contest.placed();
+  warn_of_excess(*in.catalogue, placed, context);
   out.entry_rows = entry_rows(*in.catalogue, placed);
   const std::int64_t filled = std::ssize(sites) - unfilled;
   const std::int64_t used = std::ssize(placed) - std::ranges::count(placed, 0);

@@ -63,6 +63,19 @@ void warn_of_misspelt_categories(const stocking::Catalogue& catalogue, const Slo
   }
 }
 
+void warn_of_excess(const stocking::Catalogue& catalogue, std::span<const std::int64_t> placed, Context& context) {
+  std::vector<std::string> excess;
+  for (EntryId e = 0; e < catalogue.rules.size(); ++e) {
+    const int max = catalogue.rules[e].max;
+    if (placed[e] > max)
+      excess.push_back(fmt::format("{} has {} of {}", in_quotes(catalogue.entries[e].id), placed[e], max));
+  }
+  if (excess.empty()) return;
+  context.warn(
+      fmt::format("Pinned or kept entries are above their max: {}. Raise it, or reset the hexes that should lose them",
+                  shorten(join(excess, ", "), 400)));
+}
+
 std::int64_t warn_of_shortfalls(const Inputs& in, const Slots& slots, const Contest& contest,
                                 std::span<const std::uint32_t> reserved, std::span<const std::int64_t> placed,
                                 Context& context) {

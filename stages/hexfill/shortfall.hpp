@@ -9,6 +9,9 @@ namespace hexstock::stages::hexfill {
 /// Warns of each category of the table that no slot has, and that is nearly one which some slot does.
 void warn_of_misspelt_categories(const stocking::Catalogue& catalogue, const Slots& slots, Context& context);
 
+/// Names the entries that pins and `keep_placed` have put above their maximum.
+void warn_of_excess(const stocking::Catalogue& catalogue, std::span<const std::int64_t> placed, Context& context);
+
 /// Names each entry that is below its minimum, and the cause. Returns how many there are.
 std::int64_t warn_of_shortfalls(const Inputs& in, const Slots& slots, const Contest& contest,
                                 std::span<const std::uint32_t> reserved, std::span<const std::int64_t> placed,

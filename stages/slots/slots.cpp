@@ -113,7 +113,7 @@ void settle(const Inputs& in, const Context& context, Slots& slots) {
       const std::vector<Cell> entries = context.standing(column_of(slot) + "_entry");
       const std::vector<Cell> categories = context.standing(column_of(slot));
       for (HexIndex h = 0; h < std::min(entries.size(), categories.size()); ++h) {
-        if (!is_null(entries[h])) set(h, to_text(categories[h]));
+        if (!is_null(entries[h]) && in.land().takes_content(h)) set(h, to_text(categories[h]));
       }
     }
     if (in.brought) {

@@ -38,6 +38,13 @@ TEST(Commands, ExitWithOneWhenTheConfigIsNotThere) {
   EXPECT_THAT(exit.err, HasSubstr("hexstock init"));
 }
 
+TEST(Commands, ThatAmendAWorldAskForOneFirst) {
+  const World world("grid: {radius: 2}\n");
+  for (const char* command : {"lock", "reroll", "reset"}) {
+    EXPECT_THAT(world.attempt(command, {"--hex", "8"}).err, HasSubstr("no world yet")) << command;
+  }
+}
+
 TEST(Commands, RunEveryStageOnItsDefaults) {
   std::string config;
   for (const char* section : {"grid", "terrain", "biomes", "regions", "rivers", "landforms", "slots", "modules",

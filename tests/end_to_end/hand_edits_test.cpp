@@ -134,6 +134,34 @@ TEST(HandEdits, AreToldFromRowsThatAnotherProgramSavedAnew) {
   EXPECT_EQ(vale.hex(hex).at("hexfill_text"), "Mine");
 }
 
+TEST(HandEdits, AreToldFromTheMissingIntegersThatRSaves) {
+  const Vale vale;
+  const auto before = vale.content();
+  vale.edit("UPDATE hexes SET module_id = -2147483648, flows_to = coalesce(flows_to, -2147483648)");
+  EXPECT_EQ(vale.run()["edited_cells"], 0);
+  EXPECT_EQ(differences(vale.content(), before), "");
+}
+
+TEST(HandEdits, AreToldFromNumbersThatWereSavedAsText) {
+  const Vale vale;
+  vale.edit("ALTER TABLE hexes RENAME COLUMN biome_majority TO old");
+  vale.edit("ALTER TABLE hexes ADD COLUMN biome_majority TEXT");
+  vale.edit("UPDATE hexes SET biome_majority = old");
+  EXPECT_EQ(vale.run()["edited_cells"], 0);
+}
+
+TEST(HandEdits, BringWhatFollowsThemInAHexThatIsLockedToo) {
+  const Vale vale;
+  const std::string hex = vale.lair();
+  vale.set(hex, "hexfill_entry = 'stones', locked = 1");
+  vale.run();
+  const Record locked = vale.hex(hex);
+  EXPECT_EQ(locked.at("hexfill"), "Weird");
+  EXPECT_THAT(locked.at("hexfill_text"), HasSubstr("stones"));
+  vale.run(kUpheaval);
+  EXPECT_EQ(vale.hex(hex), locked);
+}
+
 TEST(HandEdits, FollowTheirLabelWhenRowsAreAddedAndRefuseToBeCutOff) {
   const Vale vale;
   vale.set("019-015", "hexfill_text = 'The corner'");

@@ -42,6 +42,39 @@ TEST(OwnMaps, AnEditOfABiomesCodeOrNameSetsBothAndBringsAnEntryThatFits) {
   EXPECT_EQ(world.first_hex(), "1 fen hag");
 }
 
+TEST(OwnMaps, AHexWhoseBiomeIsClearedLosesEvenAKeptEntry) {
+  const BandedWorld world;
+  world.replace("world.yaml", "hexfill.csv", "hexfill.csv, keep_placed: true");
+  world.edit("UPDATE hexes SET biome = NULL WHERE id = 1");
+  world.run();
+  EXPECT_EQ(world.value("SELECT coalesce(hexfill, hexfill_entry, 'nothing') FROM hexes WHERE id = 1"), "nothing");
+}
+
+TEST(OwnMaps, TheHexesOfAnAdoptedRegionFollowItsNewName) {
+  const BandedWorld old;
+  old.edit("UPDATE hexes SET region = CASE WHEN col_index < 4 THEN 'West' ELSE 'East' END");
+  const World world("grid: {from: old.gpkg}\nregions: {}\n");
+  world.write("old.gpkg", old.read("world.gpkg"));
+  world.run();
+  world.edit("UPDATE regions SET name = 'Sunset' WHERE name = 'West'");
+  world.run();
+  EXPECT_EQ(world.value("SELECT count(*) FROM hexes WHERE region = 'Sunset'"), "12");
+  world.call("reset", {"--region", "Sunset"});
+  EXPECT_EQ(world.value("SELECT count(*) FROM hexes WHERE region = 'West'"), "12");
+}
+
+TEST(OwnMaps, AnAdoptedLockKeepsEmptyCellsEmptyUntilItIsLifted) {
+  const BandedWorld old;
+  old.edit("UPDATE hexes SET hexfill = NULL, hexfill_entry = NULL, hexfill_text = NULL, locked = 1 WHERE id = 1");
+  const World world("grid: {from: old.gpkg}\nslots: {landmark: {Weird: 100%}}\n");
+  world.write("old.gpkg", old.read("world.gpkg"));
+  world.run();
+  EXPECT_EQ(world.value("SELECT hexfill FROM hexes WHERE id = 1"), "");
+  world.call("unlock", {"--hex", "1"});
+  world.run();
+  EXPECT_EQ(world.value("SELECT hexfill FROM hexes WHERE id = 1"), "Weird");
+}
+
 TEST(OwnMaps, ANewSideFileOfARasterRunsTheStageAgain) {
   const BandedWorld world;
   EXPECT_THAT(world.ran(), testing::IsEmpty());

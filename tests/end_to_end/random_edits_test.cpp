@@ -38,10 +38,10 @@ class Referee {
     }
   }
 
-  /// An edit that a new world can be given too.
-  void edit_a_hex() {
-    const std::string label = any_hex();
-    if (typed_.contains(label)) return;
+  /// An edit that a new world can be given too. Returns the label of the hex whose slots may follow it.
+  std::string edit_a_hex() {
+    std::string label = any_hex();
+    if (typed_.contains(label)) return "";
     const Record hex = vale_.hex(label);
     const std::array<Record, 6> edits = {{
         {{"hexfill_text", "Mine"}, {"hexfill_entry", hex.at("hexfill_entry")}, {"hexfill", hex.at("hexfill")}},
@@ -53,6 +53,7 @@ class Referee {
     }};
     typed_[label] = edits[roll(edits.size())];
     for (const auto& [column, value] : typed_[label]) type(vale_, label, column, value);
+    return typed_[label].contains("hexfill_text") ? "" : label;
   }
 
   void reroll() {
@@ -178,10 +179,11 @@ TEST_P(RandomEdits, AndLocksLeaveEachRerunEqualToOneThatRemembersNoResult) {
   for (int round = 0; round < 8; ++round) {
     referee.meddle();
     referee.meddle();
-    referee.edit_a_hex();
+    const std::string edited = referee.edit_a_hex();
     if (referee.roll(2) == 0) referee.edit_a_file();
     const std::string work =
-        "SELECT label, hexfill_text, locked FROM hexes WHERE locked OR hexfill_text = 'Mine' ORDER BY label";
+        "SELECT label, hexfill_text, locked FROM hexes WHERE (locked OR hexfill_text = 'Mine') AND label != '" +
+        edited + "' ORDER BY label";
     const std::vector<Record> before = vale.rows(work);
     vale.run();
     ASSERT_EQ(vale.rows(work), before) << referee.diary();

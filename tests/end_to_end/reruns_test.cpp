@@ -71,6 +71,25 @@ TEST(Reruns, LeaveWhatOnlyLeavesOutStaleUntilTheNextRun) {
   EXPECT_EQ(differences(vale.content(), vale.content("clean.gpkg")), "");
 }
 
+TEST(Reruns, BuildANewWorldStageByStage) {
+  const Vale vale;
+  const auto run_only = [&](const char* stage) {
+    return vale.run({"--only", stage, "--output", vale.path("steps.gpkg")});
+  };
+  const auto count = [&](const std::string& column) {
+    return vale.rows("SELECT id FROM hexes WHERE " + column + " IS NOT NULL", "steps.gpkg").size();
+  };
+  EXPECT_EQ(stage_in(run_only("grid"), "biomes")["status"], "stale");
+  EXPECT_EQ(count("biome"), 0U);
+  run_only("terrain,biomes");
+  EXPECT_EQ(count("biome"), 320U);
+  EXPECT_EQ(stage_in(run_only("slots"), "hexfill")["status"], "stale");
+  EXPECT_GT(count("hexfill"), 50U);
+  EXPECT_EQ(count("hexfill_entry"), 0U);
+  vale.run({"--output", vale.path("steps.gpkg")});
+  EXPECT_EQ(differences(vale.content(), vale.content("steps.gpkg")), "");
+}
+
 TEST(Reruns, RunCurrentStagesWhenForcedAndChangeNothing) {
   const Vale vale;
   EXPECT_THAT(vale.ran({"--from", "encounters"}), ElementsAre("encounters", "rumours"));

@@ -177,6 +177,13 @@ TEST_F(Hexfill, AKeptEntryGivesWayToANewCategoryOrBiome) {
   EXPECT_THAT(world.differences(standing), ElementsAre(elves[0], elves[9]));
 }
 
+TEST_F(Hexfill, KeptEntriesAboveALoweredMaximumStayWithAWarning) {
+  standing = stock("id,category,max\na,Lair,3\n");
+  const Stocked world = stock("id,category,max\na,Lair,1\n", ", keep_placed: true");
+  EXPECT_EQ(world.holding("a").size(), 3U);
+  EXPECT_THAT(world.warnings, Contains(HasSubstr(R"("a" has 3 of 1)")));
+}
+
 TEST_F(Hexfill, EachMissedMinimumIsNamedWithItsCause) {
   const Stocked world = stock(
       "id,category,biomes,regions,min\n"
