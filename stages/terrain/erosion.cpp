@@ -11,7 +11,6 @@ namespace hexstock::stages::terrain {
 namespace {
 
 constexpr float kLeastFall = 0.3F;  // Metres from hex to hex, so that a slope survives rounding to a tenth.
-constexpr float kLakeDepth = 12;
 constexpr float kWear = 0.1F;
 
 struct Flow {
@@ -76,11 +75,11 @@ void cut(const Flow& flow, const PerHex<Water>& water, const PerHex<float>& area
   }
 }
 
-void sink_lakes(const Grid& grid, const PerHex<Water>& water, PerHex<float>& heights) {
+void level_lakes(const Grid& grid, const PerHex<Water>& water, PerHex<float>& heights) {
   const auto is_lake = [&](HexIndex h) { return water[h] == Water::lake; };
   for_each_patch(grid, is_lake, [&](const std::vector<HexIndex>& lake) {
     const float lowest = heights[std::ranges::min(lake, {}, [&](HexIndex h) { return heights[h]; })];
-    for (const HexIndex h : lake) heights[h] = std::max(lowest - kLakeDepth, lowest / 2);
+    for (const HexIndex h : lake) heights[h] = lowest;
   });
 }
 
@@ -94,7 +93,7 @@ PerHex<float> erode(const Grid& grid, const PerHex<Water>& water, PerHex<float>&
     area = gather(flow);
     cut(flow, water, area, heights);
   }
-  sink_lakes(grid, water, heights);
+  level_lakes(grid, water, heights);
   return area;
 }
 

@@ -21,6 +21,25 @@ std::string region_with_most_roads(const World& world) {
   return world.value("SELECT region FROM roads GROUP BY region ORDER BY count(*) DESC, region");
 }
 
+TEST(Ways, NoWaterClimbsOnMadeLandNotEvenOutOfALake) {
+  for (const std::string method : {"continent", "ground_rules", "transitions"}) {
+    const World world("grid: {columns: 50, rows: 40, hex_size: 6 mi}\nrivers: {}\nterrain: {method: " + method + "}");
+    world.run();
+    const std::string steps = "SELECT count(*) FROM hexes a JOIN hexes b ON b.id = a.flows_to WHERE ";
+    EXPECT_NE(world.value(steps + "a.water = 'lake' AND b.water IS NULL"), "0") << method;
+    EXPECT_EQ(world.value(steps + "b.elevation > a.elevation"), "0") << method;
+  }
+}
+
+TEST(Ways, AJourneyMayEndAtAHiddenDungeonWithoutNamingIt) {
+  const World world("grid: {radius: 3, hex_size: 6 mi}\nslots: {landmark: {Lair: 100%}}\ndungeons: {count: 1}\n");
+  world.run();
+  const Record dungeon = world.rows("SELECT * FROM dungeons WHERE slot = 'hidden'").at(0);
+  const std::string trip = world.call("travel", {"003-003", dungeon.at("name"), "--json"});
+  EXPECT_EQ(nlohmann::json::parse(trip)["route"].back().dump(), dungeon.at("hex_id"));
+  EXPECT_THAT(trip, testing::Not(testing::HasSubstr(dungeon.at("name"))));
+}
+
 TEST(Ways, ARenamedRegionAndRiverAreRenamedEverywhere) {
   const World world(kWaysConfig);
   world.run();

@@ -36,10 +36,9 @@ HexIndex Country::find(const std::string& place) const {
   const std::string wanted = fold(place);
   std::vector<std::string> names;
   std::vector<std::string> labels;
-  for (const auto& [h, its_site] : sites) {
-    if (its_site.kind == Site::Kind::landmark || !has(h)) continue;
-    names.push_back(its_site.name);
-    if (fold(its_site.name) == wanted) labels.push_back(grid.label(h));
+  for (const auto& [h, name] : destinations) {
+    names.push_back(name);
+    if (fold(name) == wanted) labels.push_back(grid.label(h));
   }
   if (labels.size() == 1) return grid.find(labels.front());
   if (labels.empty()) {

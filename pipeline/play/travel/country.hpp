@@ -80,6 +80,7 @@ struct Country {
   std::vector<Tract> tracts;
   std::vector<Module> modules;
   std::map<HexIndex, Site> sites;
+  std::multimap<HexIndex, std::string> destinations;  ///< Every settlement and dungeon, the hidden ones too.
   Courses roads;
   Courses rivers;
   std::map<HexIndex, Course> crossings;  ///< Of the kind "ford" or "bridge".

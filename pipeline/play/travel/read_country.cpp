@@ -105,8 +105,9 @@ void time_modules(Country& country) {
 void read_sites(const StoredWorld& world, const std::string& layer, Site::Kind kind, Country& country) {
   for_each_record(world, layer, [&](const Record& site) {
     const HexIndex h = site.hex(country.grid);
-    if (h == kNoHex || site.text("name").empty() || same_name(site.text("slot"), hexstock::name_of(Slot::hidden)))
-      return;
+    if (!country.has(h) || site.text("name").empty()) return;
+    country.destinations.emplace(h, site.text("name"));
+    if (same_name(site.text("slot"), hexstock::name_of(Slot::hidden))) return;
     country.sites[h] = {kind, site.text("name"), site.text("size")};
   });
 }
