@@ -1,6 +1,10 @@
 // What the panel shows. The key's texts only ever become text nodes.
 "use strict";
 
+// A site's texts, less the title that one of them may open with.
+const bodiesOf = ({title, texts}) =>
+  texts.map(([text, ...links]) => [text.startsWith(`${title}. `) ? text.slice(title.length + 2) : text, ...links]);
+
 function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children.flat(Infinity).filter((child) => child));
@@ -74,7 +78,7 @@ const pages = (() => {
     kind.style.color = style.icons[it.icon].colour;
     return element("section", {className: it.isHidden ? "site hidden" : "site"},
       element("h2", {}, swatch(it.icon), element("span", {}, kind, it.title)),
-      it.texts.map((text) => element("p", {}, prose(text))), facts(it.facts), it.levels && levels(it.levels));
+      bodiesOf(it).map((text) => element("p", {}, prose(text))), facts(it.facts), it.levels && levels(it.levels));
   }
 
   const result = (row) => [prose(row.text), " ", row.truth && element("i", {}, `${row.truth}. `), row.hex && hexLink(row.hex)];

@@ -9,7 +9,7 @@ const search = (() => {
   function textsOf({ground, facts = [], notes = [], sites = []}) {
     const values = (pairs = []) => pairs.map(([, [value]]) => value);
     return [...sites.flatMap(({kind, title, texts, facts, levels = []}) => [
-      `${kind}: ${title}. ${texts.map(([text]) => text).join(" ")}`, ...values(facts),
+      `${kind}: ${title}. ${bodiesOf({title, texts}).map(([text]) => text).join(" ")}`, ...values(facts),
       ...levels.flatMap(({rooms}) => rooms.map((room) => `${room.title} ${room.text[0]}`)),
     ]), ...notes.slice(0, 1), ...values(facts), ground];
   }

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "cli/command.hpp"
+#include "cli/console.hpp"
 #include "cli/project.hpp"
 #include "core/names.hpp"
 #include "publish/bundles/atlas.hpp"
@@ -24,6 +25,7 @@ struct Export {
   std::string paper;
   std::optional<std::int64_t> hex_pixels;
   bool is_for_players = false;
+  bool is_titles_only = false;
   bool force = false;
 
   std::vector<Argument> arguments() {
@@ -38,6 +40,7 @@ struct Export {
             output_argument(output),
             {"--region", &region, "Only this region", "NAME"},
             {"--players", &is_for_players, "Leave out hidden sites, notes, rooms and encounters"},
+            {"--titles-only", &is_titles_only, "With --players: name the landmarks, and leave out their texts"},
             {"--title", &title, "The name to print (default: the region's, or the output's)", "TEXT"},
             {"--paper", &paper, "The page size of a pdf (default: a4)", "SIZE", false, {"a4", "letter"}},
             {"--hex-pixels", &hex_pixels, "A hex's width in a png or svg", "N"},
@@ -46,6 +49,7 @@ struct Export {
 
   void check_usage() const {
     if (to.empty()) throw UsageError("--to needs a path.");
+    if (is_titles_only && !is_for_players) throw UsageError("--titles-only is for --players.");
     if (!paper.empty() && format != "pdf") throw UsageError("--paper is for --format pdf.");
     if (hex_pixels && format != "png" && format != "svg") throw UsageError("--hex-pixels is for --format png and svg.");
     if (hex_pixels.value_or(1) < 1) throw UsageError("--hex-pixels must be 1 or more.");
@@ -61,8 +65,8 @@ struct Export {
 
   [[nodiscard]] publish::WorldKey read_key(const Project& project) const {
     const auto audience = is_for_players ? publish::Audience::players : publish::Audience::referee;
-    publish::WorldKey key = publish::read_key(*project.open_world(),
-                                              {title.empty() ? title_of(project.output()) : title, region, audience});
+    publish::WorldKey key = publish::read_key(
+        *project.open_world(), {title.empty() ? title_of(project.output()) : title, region, audience, is_titles_only});
     if (!title.empty()) key.title = publish::printable(title);
     return key;
   }
@@ -86,6 +90,12 @@ struct Export {
     const publish::Bundle bundle = make(read_key(project));
     publish::write_folder(to, format, bundle, force,
                           format == "markdown" ? publish::unimported_fingerprint : digest_of);
+    if (bundle.empty()) {
+      print_warnings({is_for_players ? "There are no rumours to export, and players get no encounters. Add "
+                                       "\"rumours: {}\" to the config and run it"
+                                     : "There are no encounters or rumours to export. Add \"encounters: {}\" or "
+                                       "\"rumours: {}\" to the config and run it"});
+    }
     fmt::print("Wrote {} to {}.", counted(std::ssize(bundle), "file"), to);
     if (format == "atlas") fmt::print(" Open {} in a browser.", (std::filesystem::path(to) / "index.html").string());
     fmt::print("\n");

@@ -71,6 +71,13 @@ TEST_F(Exports, TakeAnEditedKeyBackAsAHandEdit) {
   exported("markdown", "key");
 }
 
+TEST_F(Exports, WarnWhenFoundryWouldGetNoTable) {
+  world.edit("DELETE FROM rumours");
+  const Exit exit = world.attempt("export", {"--format", "foundry", "--players", "--to", world.path("tables")});
+  EXPECT_EQ(exit.status, 0);
+  EXPECT_THAT(exit.err, HasSubstr("no rumours to export"));
+}
+
 /// Does as a reader would, and leaves a line for each step at the end of the page.
 constexpr const char* kReader = R"js(<script>
 const page = document.getElementById("page"), seen = [];

@@ -80,6 +80,30 @@ TEST(Players, LoseTheSentencesThatNameAHiddenSite) {
   EXPECT_EQ(hex_at(world.key_for(Audience::players), "001-001").sites.at(0).text, "An owl. It likes Ashford.");
 }
 
+TEST(Players, CanBeGivenTitlesWithoutTexts) {
+  const WorldKey key = read_key(SmallWorld(), {.audience = Audience::players, .is_titles_only = true});
+  for (const auto make : {atlas, markdown_key}) {
+    EXPECT_THAT(all_of(make(key)),
+                testing::AllOf(HasSubstr("Old Gate"), HasSubstr("Owl"), Not(HasSubstr("hunts over"))));
+  }
+}
+
+TEST(Folders, HoldEachTextWholeAndNoTagOfTheUsers) {
+  SmallWorld world;
+  world.set("004-002", {{"hexfill_text", "Old Gate. It creaks."}, {"notes", "<zyx>"}, {"region", "<zyx>"}});
+  world.set("e1", {{"region", "<zyx>"}, {"text", "<zyx>"}}, "encounters");
+  for (const auto make : {atlas, markdown_key, foundry_tables}) {
+    EXPECT_THAT(all_of(make(world.key_for())), testing::AllOf(HasSubstr("zyx>"), Not(HasSubstr("<zyx"))));
+  }
+  EXPECT_THAT(all_of(atlas(world.key_for())), HasSubstr("Old Gate. It creaks."));
+}
+
+TEST(Key, NamesNoGroundTwiceAndCallsNoLandSea) {
+  EXPECT_EQ(ground_of({.biome = "forest", .terrain = "hills"}), "Forest, hills.");
+  EXPECT_EQ(ground_of({.biome = "mountains", .terrain = "mountain"}), "Mountains.");
+  EXPECT_EQ(ground_of({.biome = "Aw", .terrain = "sea"}), "Aw.");
+}
+
 TEST(Plans, ShowEachRoomOnceAndTheWayToTheNextLevel) {
   SmallWorld world;
   world.add("dungeon_rooms", "", {{"hex_id", world.id("004-002")}, {"room", 4}, {"x", 1}, {"y", 0}});

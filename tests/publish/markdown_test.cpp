@@ -35,13 +35,13 @@ TEST_F(Markdown, LinksAReferenceToItsHeading) {
 
 TEST_F(Markdown, KeepsMarkupAsText) {
   EXPECT_EQ(as_markdown("# <b> [[x]] *a* 6\" nail, R&D\n1. one"),
-            "\\# \\<b> \\[\\[x\\]\\] \\*a\\* 6\" nail, R\\&D\n1\\. one");
+            "\\# &lt;b> \\[\\[x\\]\\] \\*a\\* 6\" nail, R\\&D\n1\\. one");
 }
 
 TEST_F(Markdown, BringsAnyTextBackAsItWas) {
   const std::vector<std::string> pieces{
-      "\\", "*",    "#", "# a", "\n",    "\n\n", "<!-- notes 000-000 12345678 -->", "<!-- hexstock ", "-->",
-      "é",  "1. a", "_", "`",   "&amp;", "---"};
+      "\\", "*",    "#", "# a", "\n",   "\n\n", "<!-- notes 000-000 12345678 -->", "<!-- hexstock ", "-->",
+      "é",  "1. a", "_", "`",   "&lt;", "---"};
   for (std::uint64_t trial = 0; trial < 300; ++trial) {
     std::string text = "a";
     for (std::uint64_t k = 0; k < 8; ++k) text += pieces[Dice().with(trial).with(k).below(pieces.size())];

@@ -74,7 +74,7 @@ struct HexPage {
               {"texts", Json::array()}};
     if (held.slot == Slot::hidden) json["isHidden"] = true;
     if (!held.facts.empty()) json["facts"] = facts(held.facts);
-    for (const std::string& text : {body_of(held), held.settlement_text}) {
+    for (const std::string& text : {held.text, held.settlement_text}) {
       if (!text.empty()) json["texts"].push_back(prose(text));
     }
     for (const Plan& plan : draw_plans(held)) json["levels"].push_back(level(held, plan));
@@ -104,7 +104,7 @@ std::string chapter_script(const WorldKey& key, const References& references, co
   };
   std::string script = fmt::format("receiveChapter({}, {{encounters: [\n", index);
   for (const Encounter& it : chapter.encounters) {
-    script += row(it.text, it.source, rolls_of(it), it.roll_min, it.roll_max).dump() + ",\n";
+    script += written(row(it.text, it.source, rolls_of(it), it.roll_min, it.roll_max)) + ",\n";
   }
   script += "], rumours: [\n";
   std::int64_t face = 0;
@@ -112,10 +112,10 @@ std::string chapter_script(const WorldKey& key, const References& references, co
     ++face;
     Json json = row(rumour.text, rumour.target, std::to_string(face), face, face);
     json["truth"] = truth_of(rumour);
-    script += json.dump() + ",\n";
+    script += written(json) + ",\n";
   }
   script += "], hexes: [\n";
-  for (const HexIndex h : chapter.hexes) script += HexPage{key, references, h}.hex(mentions[h]).dump() + ",\n";
+  for (const HexIndex h : chapter.hexes) script += written(HexPage{key, references, h}.hex(mentions[h])) + ",\n";
   return script + "]});\n";
 }
 

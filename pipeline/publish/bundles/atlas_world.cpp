@@ -160,7 +160,7 @@ std::string atlas_world(const WorldKey& key) {
                    {"captions", each_described(scene.captions)},
                    {"ways", ways},
                    {"cells", cells(key, scene, shown)}};
-  return "const world = " + world.dump() + ";\n";
+  return "const world = " + written(world) + ";\n";
 }
 
 }  // namespace hexstock::publish

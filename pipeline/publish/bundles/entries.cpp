@@ -12,6 +12,8 @@ namespace hexstock::publish {
 namespace {
 
 constexpr std::string_view kSeal = "<!-- hexstock ";
+/// Not every reader of Markdown lets a backslash disarm a tag.
+constexpr std::string_view kLessThan = "&lt;";
 
 bool is_one_of(char c, std::string_view set) { return set.find(c) != std::string_view::npos; }
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
@@ -40,7 +42,7 @@ bool needs_escape(std::string_view line, std::size_t i) {
   const char c = line[i];
   const char before = i > 0 ? line[i - 1] : ' ';
   const char after = i + 1 < line.size() ? line[i + 1] : ' ';
-  if (is_one_of(c, "\\`*[]<|~$#^")) return true;
+  if (is_one_of(c, "\\`*[]|~$#^")) return true;
   if (c == '_') return !is_letter_or_digit(before) || !is_letter_or_digit(after);
   if (c == '&') return after != ' ';
   if (i == 0 && is_one_of(c, "-+>=:")) return true;
@@ -51,6 +53,11 @@ bool needs_escape(std::string_view line, std::size_t i) {
 std::string unescaped(std::string_view markdown) {
   std::string text;
   for (std::size_t i = 0; i < markdown.size(); ++i) {
+    if (markdown.substr(i).starts_with(kLessThan)) {
+      text += '<';
+      i += kLessThan.size() - 1;
+      continue;
+    }
     if (markdown[i] == '\\' && i + 1 < markdown.size() && is_punctuation(markdown[i + 1])) ++i;
     text += markdown[i];
   }
@@ -86,7 +93,7 @@ std::string as_markdown(std::string_view text) {
   for (const std::string_view line : lines_of(trim(text))) {
     for (std::size_t i = 0; i < line.size(); ++i) {
       if (needs_escape(line, i)) markdown += '\\';
-      markdown += line[i];
+      markdown += line[i] == '<' ? kLessThan : line.substr(i, 1);
     }
     markdown += '\n';
   }

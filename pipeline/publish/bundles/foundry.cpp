@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "core/error.hpp"
 #include "core/names.hpp"
 #include "publish/bundles/json.hpp"
 #include "publish/key/wording.hpp"
@@ -33,7 +32,7 @@ Json result(const std::string& text, std::vector<std::string> asides, std::int64
 std::string table(const std::string& name, std::int64_t die, const Json& results) {
   const Json json{{"name", name},        {"description", ""},   {"formula", fmt::format("1d{}", die)},
                   {"replacement", true}, {"displayRoll", true}, {"results", results}};
-  return json.dump(2) + "\n";
+  return written(json, 2) + "\n";
 }
 
 }  // namespace
@@ -58,12 +57,6 @@ Bundle foundry_tables(const WorldKey& key) {
       rumours.push_back(result(rumour.text, {truth_of(rumour), hex(rumour.target)}, face, face));
     }
     if (face > 0) bundle[file + " rumours.json"] = table(chapter.name + ": rumours", face, rumours);
-  }
-  if (bundle.empty()) {
-    throw Error(key.audience == Audience::players ? "There are no rumours to export, and players get no encounters. "
-                                                    "Add \"rumours: {}\" to the config and run it."
-                                                  : "There are no encounters or rumours to export. Add \"encounters: "
-                                                    "{}\" or \"rumours: {}\" to the config and run it.");
   }
   return bundle;
 }

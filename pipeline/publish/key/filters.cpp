@@ -99,6 +99,15 @@ void withhold_secrets(WorldKey& key) {
   }
 }
 
+void withhold_texts(WorldKey& key) {
+  for (KeyHex& hex : key.hexes) {
+    for (Site& site : hex.sites) {
+      site.text.clear();
+      site.settlement_text.clear();
+    }
+  }
+}
+
 void keep_region(WorldKey& key, const std::string& name) {
   constexpr int kMargin = 12;
   Chapter chapter = take_chapter(key, name);

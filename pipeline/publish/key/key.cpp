@@ -104,6 +104,7 @@ WorldKey read_key(const StoredWorld& world, const Selection& selection) {
   key.chapters = read_chapters(world, key);
 
   if (selection.audience == Audience::players) withhold_secrets(key);
+  if (selection.is_titles_only) withhold_texts(key);
   if (!selection.region.empty()) keep_region(key, selection.region);
   drop_empty_water(key);
   return key;

@@ -129,6 +129,7 @@ struct Selection {
   std::string title;   ///< Of the whole world.
   std::string region;  ///< Empty for all.
   Audience audience = Audience::referee;
+  bool is_titles_only = false;  ///< Leaves out the texts of sites.
 };
 
 /// Throws Error when the world has no such region.

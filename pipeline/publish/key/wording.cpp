@@ -38,7 +38,9 @@ std::string ground_of(const KeyHex& hex) {
   if (hex.water != Water::none) return hex.water == Water::sea ? "Sea." : "Lake.";
   const bool is_code = parse_integer(hex.biome).has_value();
   std::vector<std::string> parts{is_code ? "Biome " + hex.biome : hex.biome};
-  if (!same_name(hex.terrain, hex.biome)) parts.push_back(hex.terrain);
+  // Where the user's biomes make land of what the heights call sea, the biomes are right.
+  const bool adds_nothing = same_name(hex.terrain, hex.biome) || same_name(hex.terrain + "s", hex.biome);
+  if (!adds_nothing && hex.terrain != "sea") parts.push_back(hex.terrain);
   if (hex.elevation) parts.push_back(fmt::format("{:.0f} m", (std::round(*hex.elevation / 10) * 10) + 0.0));
   std::erase(parts, "");
   return std::string(trim(sentence(join(parts, ", ")) + " " + sentence(hex.mood)));
