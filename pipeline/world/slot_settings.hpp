@@ -20,7 +20,30 @@ struct SlotSettings {
   std::vector<Name> exclude_biomes;
   std::map<Name, std::string> features;
   /// A default has no location, and is passed over in a world that lacks it.
-  std::vector<Name> arable = {{"grassland"}, {"forest"}, {"hills"}, {"savanna"}, {"steppe"}, {"plain"}, {"plains"}};
+  std::vector<Name> arable = {{"grassland"},
+                              {"forest"},
+                              {"hills"},
+                              {"savanna"},
+                              {"steppe"},
+                              {"plain"},
+                              {"plains"},
+                              // The Köppen classes that are farmed.
+                              {"Am"},
+                              {"Aw"},
+                              {"BSh"},
+                              {"BSk"},
+                              {"Csa"},
+                              {"Csb"},
+                              {"Cwa"},
+                              {"Cwb"},
+                              {"Cfa"},
+                              {"Cfb"},
+                              {"Dsa"},
+                              {"Dsb"},
+                              {"Dwa"},
+                              {"Dwb"},
+                              {"Dfa"},
+                              {"Dfb"}};
 
   void fields(Fields& f) {
     f("landmark", landmark,

@@ -51,6 +51,15 @@ TEST(Peoples, FindAHexsSpeciesByItsBiomeAndThenByItsTerrain) {
   EXPECT_EQ(homelands.at(2).ground, "clear");
 }
 
+TEST(Peoples, KnowTheKoppenClasses) {
+  const Peoples peoples = default_peoples();
+  const Biomes biomes{.legend = {{1, "Af"}, {3, "Aw"}, {4, "BWh"}}, .of_hex = {0, 1, 2}};
+  const Homelands homelands(peoples, &biomes, nullptr);
+  EXPECT_EQ(homelands.at(0).ground, "woods");
+  EXPECT_EQ(homelands.at(1).ground, "clear");
+  EXPECT_EQ(homelands.at(2).ground, "desert");
+}
+
 TEST(Peoples, AreRivalsBothWaysRound) {
   const Peoples peoples = default_peoples();
   EXPECT_TRUE(peoples.are_rivals("Humans", "orcs"));
