@@ -21,7 +21,7 @@ std::string part_of(const Place& place, Nearest::Part part) {
   if (part == name) return std::string(place.name);
   if (part == label) return place.label;
   if (part == direction) return std::string(place.direction);
-  if (part == bearing) return opposite_of(place.direction);
+  if (part == bearing) return place.distance == 0 ? std::string(place.direction) : opposite_of(place.direction);
   const std::string hexes = counted(place.distance, "hex", "hexes");
   return part == distance ? hexes : fmt::format("{} ({}, {} {})", place.name, place.label, hexes, place.direction);
 }

@@ -8,6 +8,9 @@
 namespace hexstock::text {
 namespace {
 
+constexpr std::string_view kAnyDungeon = "dungeon";
+constexpr std::string_view kKnownDungeon = "known dungeon";
+
 template <class Site>
 const Site* site_at(const Maybe<std::vector<Site>>& sites, HexIndex h, Slot slot) {
   if (!sites) return nullptr;
@@ -38,7 +41,7 @@ std::optional<Whereabouts::Site> Whereabouts::nearest(const Grid& grid, HexIndex
 }
 
 Place place_of(std::string_view name, const Grid& grid, HexIndex from, HexIndex to) {
-  return {name, grid.label(to), from == to ? "" : grid.lattice().direction(grid.hex(from), grid.hex(to)),
+  return {name, grid.label(to), from == to ? "away" : grid.lattice().direction(grid.hex(from), grid.hex(to)),
           grid.distance(from, to)};
 }
 
@@ -93,8 +96,15 @@ std::string_view Gazetteer::name(HexIndex h, Slot slot) const {
 }
 
 std::optional<Place> Gazetteer::nearest(std::string_view kind, HexIndex from, Slot seen_from, int within) const {
-  const auto sites = kinds_.find(kind);
+  const auto sites = kinds_.find(kind == kKnownDungeon ? kAnyDungeon : kind);
   if (sites == kinds_.end()) return std::nullopt;
+  // Most dungeons are hidden, and a clue to one is what a party needs. Its name lets the players' exports drop the
+  // clue.
+  if (kind == kAnyDungeon) {
+    const Dungeon* const here = dungeon(from, seen_from == Slot::hidden ? Slot::landmark : Slot::hidden);
+    if (here != nullptr) return place_of(name(from, here->slot), *scene_->grid, from, from);
+    seen_from = Slot::hidden;
+  }
   std::call_once(gathered_, [this] { gather_sites(); });
   const auto site = sites->second.nearest(*scene_->grid, from, seen_from, within);
   if (!site) return std::nullopt;
@@ -105,6 +115,7 @@ std::vector<std::string> Gazetteer::kinds() const {
   std::vector<std::string> names;
   names.reserve(kinds_.size());
   for (const auto& [kind, sites] : kinds_) names.push_back(kind);
+  if (kinds_.contains(kAnyDungeon)) names.emplace(std::ranges::lower_bound(names, kKnownDungeon), kKnownDungeon);
   return names;
 }
 

@@ -102,8 +102,9 @@ std::string Narrator::rumour_text(HexIndex h, Slot slot, Dice dice) const {
   return state_->after_key(&State::EntryPrompts::rumour, h, slot, dice);
 }
 
-std::string Narrator::expand(const Prompt& prompt, HexIndex h, Slot slot, Dice dice, const Facts& more) const {
-  return state_->scene->prompts->expand(prompt, dice, state_->facts(h, slot, &more));
+std::string Narrator::expand(const Prompt& prompt, HexIndex h, Slot slot, Dice dice, const Facts& more,
+                             Trace* trace) const {
+  return state_->scene->prompts->expand(prompt, dice, state_->facts(h, slot, &more), trace);
 }
 
 std::string_view Narrator::site_name(HexIndex h, Slot slot) const { return state_->gazetteer.name(h, slot); }

@@ -22,8 +22,8 @@ class Narrator {
   [[nodiscard]] std::string rumour_text(HexIndex h, Slot slot, Dice dice) const;
   /// Any other prompt, such as a bestiary's, with the facts and places that the slot's own text has.
   /// `more` adds to those facts, or overrides them.
-  [[nodiscard]] std::string expand(const Prompt& prompt, HexIndex h, Slot slot, Dice dice,
-                                   const Facts& more = {}) const;
+  [[nodiscard]] std::string expand(const Prompt& prompt, HexIndex h, Slot slot, Dice dice, const Facts& more = {},
+                                   Trace* trace = nullptr) const;
 
   /// How other texts point to the slot: its own name, or else its entry's title, or else "the lair". "" when empty.
   [[nodiscard]] std::string_view site_name(HexIndex h, Slot slot) const;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "core/parallel.hpp"
 #include "core/stage.hpp"
@@ -24,6 +25,9 @@ std::string first_sentence(std::string_view text) {
   return sentence;
 }
 
+/// The lines that a region's rumours have come from so far, by file and number.
+using Heard = std::set<std::string>;
+
 /// Words rumours with the tables of rumours.txt.
 class Teller {
  public:
@@ -34,7 +38,7 @@ class Teller {
         falsehood_(scene.prompts->compile("[rumour falsehood]", {})),
         telling_(scene.prompts->compile("[rumour telling]", {})) {}
 
-  [[nodiscard]] std::string tell(const Subject& subject, bool is_true) const {
+  [[nodiscard]] std::string tell(const Subject& subject, bool is_true, Heard& heard) const {
     const auto [h, slot, dice] = subject;
     Facts facts{{"site", std::string(narrator_.site_name(h, slot))},
                 {"category", scene_->slots->categories[scene_->slots->category[slot][h]]},
@@ -45,13 +49,26 @@ class Teller {
       }
     }
     std::string claim = is_true ? narrator_.rumour_text(h, slot, dice) : "";
-    if (claim.empty()) claim = narrator_.expand(is_true ? truth_ : falsehood_, h, slot, dice, facts);
+    if (claim.empty()) claim = fresh_claim(is_true ? truth_ : falsehood_, subject, facts, heard);
     facts.set("claim", claim);
     // Directions start from places that anyone can see.
     return narrator_.expand(telling_, h, Slot::landmark, dice, facts);
   }
 
  private:
+  /// Rolls again while the first table that offers a choice gives a line that the region has heard.
+  std::string fresh_claim(const Prompt& prompt, const Subject& subject, const Facts& facts, Heard& heard) const {
+    constexpr int kTries = 20;
+    std::string claim;
+    for (int attempt = 0; attempt < kTries; ++attempt) {
+      Trace trace;
+      claim = narrator_.expand(prompt, subject.hex, subject.slot, subject.dice.with(attempt), facts, &trace);
+      const auto choice = std::ranges::find_if(trace, [](const TraceStep& step) { return step.odds < 1; });
+      if (choice == trace.end() || heard.insert(choice->where.str()).second) break;
+    }
+    return claim;
+  }
+
   const Scene* scene_;
   Narrator narrator_;
   Prompt truth_;
@@ -74,11 +91,12 @@ std::vector<Row> rows_of(const Region& region, const std::vector<Subject>& subje
   const std::optional<std::uint64_t> last_false = last_false_draw(subjects, false_share);
   std::vector<Row> rows;
   rows.reserve(subjects.size());
+  Heard heard;
   for (const Subject& subject : subjects) {
     const bool is_true = !last_false || subject.dice.with("false").bits() > *last_false;
-    rows.push_back(
-        {.key = fmt::format("{}/{}/{}", region.key, grid.key(subject.hex), name_of(subject.slot)),
-         .cells = {region.name, teller.tell(subject, is_true), grid.id(subject.hex), std::int64_t{is_true ? 1 : 0}}});
+    rows.push_back({.key = fmt::format("{}/{}/{}", region.key, grid.key(subject.hex), name_of(subject.slot)),
+                    .cells = {region.name, teller.tell(subject, is_true, heard), grid.id(subject.hex),
+                              std::int64_t{is_true ? 1 : 0}}});
   }
   return rows;
 }

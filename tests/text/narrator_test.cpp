@@ -20,7 +20,7 @@ TEST(Narrator, APlaceHasItsNameLabelDirectionAndDistance) {
   EXPECT_EQ(Narrator(scene).key_text(camp, landmark), "Ashby (004-005, 3 hexes north); south of ASHBY; none");
 }
 
-TEST(Narrator, ALandmarkNeverNamesAHiddenSite) {
+TEST(Narrator, ALandmarkNamesNoHiddenLairNorItsOwnHiddenSlot) {
   SmallWorld world;
   const Entry asker{.id = "asker", .category = "Weird", .key_prompt = "[nearest Lair], [@dungeon ?? no dungeon]"};
   const HexIndex h = world.place({5, 5}, landmark, asker);
@@ -32,6 +32,21 @@ TEST(Narrator, ALandmarkNeverNamesAHiddenSite) {
   const Narrator narrator(scene);
   EXPECT_EQ(narrator.key_text(h, landmark), "the lair, no dungeon");
   EXPECT_EQ(narrator.key_text(h, hidden), "the bear's cave, the Pit");
+}
+
+TEST(Narrator, TheNearestDungeonMayBeHiddenUnlessAKnownOneIsAskedFor) {
+  SmallWorld world;
+  const Entry asker{
+      .id = "asker", .category = "Weird", .key_prompt = "[nearest Dungeon.full]; [nearest known Dungeon]"};
+  const HexIndex near = world.place({5, 5}, landmark, asker);
+  const HexIndex above = world.place({5, 7}, landmark, asker);
+  world.dungeons.push_back({world.place({5, 7}, hidden, {.category = "Dungeon"}), hidden, "the Pit"});
+  world.dungeons.push_back({world.place({5, 15}, landmark, {.category = "Dungeon"}), landmark, "the Gate"});
+  const Scene scene = world.scene();
+  const Narrator narrator(scene);
+  EXPECT_EQ(narrator.key_text(near, landmark), "the Pit (005-007, 2 hexes south); the Gate");
+  EXPECT_EQ(narrator.key_text(above, landmark), "the Pit (005-007, 0 hexes away); the Gate");
+  EXPECT_THAT(narrator.warnings(), testing::IsEmpty());
 }
 
 TEST(Narrator, EncountersAndRumoursRecallTheKeyText) {

@@ -38,6 +38,23 @@ TEST(Moods, LandHasTwoWordsAndArableLandHasVillages) {
   EXPECT_EQ(villages["grassland"], (Texts{"0", "1", "2"}));
 }
 
+TEST(Moods, KoppenClassesHaveTheMoodsAndVillagesOfTheirLike) {
+  SmallWorld koppen;
+  koppen.biomes.legend = {{1, "BWh"}, {2, "Aw"}};
+  koppen.prompts = koppen.prompts.with({{"mine.txt", ">>mood desert\ndry\nhot"}});
+  const auto stage = stages::moods::stage();
+  const Publication written = koppen.run(*stage);
+  std::map<std::string, Texts> villages;
+  for (HexIndex h = 0; h < koppen.grid.size(); ++h) {
+    const std::string& biome = koppen.biomes.at(h)->name;
+    const std::string mood = to_text(written.hexes.at("mood")(h));
+    ASSERT_EQ(mood == "dry, hot" || mood == "hot, dry", biome == "BWh") << mood;
+    villages[biome].insert(to_text(written.hexes.at("villages")(h)));
+  }
+  EXPECT_EQ(villages["BWh"], Texts{""});
+  EXPECT_EQ(villages["Aw"], (Texts{"0", "1", "2"}));
+}
+
 TEST(TextStage, AnOrphanKeepsItsStandingText) {
   SmallWorld world;
   const HexIndex orphan = world.place({0, 0}, Slot::landmark, {.id = "gone", .category = "Lair", .is_orphan = true});
@@ -88,6 +105,22 @@ TEST(Rumours, EachRegionHasSixToTwelveAboutItsOwnSitesAndAFewAreFalse) {
     for (const char* region : {"West", "East"}) {
       EXPECT_THAT(counts[region][0] + counts[region][1], AllOf(testing::Ge(6), testing::Le(12)));
       EXPECT_THAT(counts[region][0], AllOf(testing::Ge(1), testing::Le(3)));
+    }
+  }
+}
+
+TEST(Rumours, NoTwoInARegionComeFromOneLine) {
+  SmallWorld world;
+  world.prompts = world.prompts.with({{"mine.txt",
+                                       ">>rumour telling\n[@claim]\n>>rumour tall tale\n"
+                                       "A [1d99]\nB [1d99]\nC [1d99]\nD [1d99]"}});
+  add_lairs(world, 19);
+  for (int seed = 0; seed < 10; ++seed) {
+    world.dice = Dice(seed);
+    Texts heard;
+    for (const Row& row : rumours_of(world)) {
+      if (to_integer(row.cells[3]) == 1) continue;
+      EXPECT_TRUE(heard.insert(to_text(row.cells[0]) + to_text(row.cells[1]).front()).second) << "seed " << seed;
     }
   }
 }
