@@ -106,7 +106,7 @@ void Project::read_section(const std::string& section, Setting settings) const {
 
 Context Project::context(const std::string& section) const {
   const auto where = [this, section](const std::string& key) {
-    for (const std::string& path : {section + '.' + key, section}) {
+    for (const std::string& path : {fmt::format("{}.{}", section, key), section}) {
       if (const auto place = reading_.places.find(path); place != reading_.places.end()) return place->second;
     }
     return Location{.file = file_.name};

@@ -41,7 +41,7 @@ std::optional<std::string> TableRow::numeral(std::string_view piece, std::string
   if (table_->decimal_mark_ != '\0') return plain_numeral(piece, table_->decimal_mark_);
   if (table_->separator_ != ';' && (has_point || whole)) return plain_numeral(piece, '.');
   const std::string as_decimal = plain_numeral(piece, has_point ? '.' : ',');
-  const std::string as_thousands = plain_numeral(piece, has_point ? ',' : '.');
+  std::string as_thousands = plain_numeral(piece, has_point ? ',' : '.');
   if (whole && !parse_integer(as_decimal)) return as_thousands;
   fault(fmt::format("{} is {}, which could have decimals or thousands. Write {}0 or {}.", what, in_quotes(piece),
                     as_decimal.substr(0, as_decimal.find('%')), as_thousands));

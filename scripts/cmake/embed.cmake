@@ -6,10 +6,11 @@ foreach(name IN LISTS FILES)
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
   string(APPEND entries "    {\"${name}\", {\"${bytes}\", ${size}}},\n")
 endforeach()
-file(WRITE ${OUTPUT} "#include \"embedded/embedded.hpp\"
+file(WRITE ${OUTPUT} "#include <array>
+#include \"embedded/embedded.hpp\"
 std::span<const hexstock::EmbeddedFile> hexstock::embedded_files() {
-  static constexpr EmbeddedFile files[] = {
-${entries}  };
+  static constexpr auto files = std::to_array<EmbeddedFile>({
+${entries}  });
   return files;
 }
 ")

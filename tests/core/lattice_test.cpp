@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <numbers>
 #include <set>
 
 #include "core/dice.hpp"
@@ -80,7 +81,7 @@ INSTANTIATE_TEST_SUITE_P(Lattice, EveryHex, testing::Values(Orientation::flat, O
 
 TEST(Lattice, FollowsTheFormulaOfQgis) {
   const Lattice lattice{.size = 10, .origin = {100, 200}, .columns = 4, .rows = 5};
-  const double radius = 10 / std::sqrt(3);
+  const double radius = 10 / std::numbers::sqrt3;
   EXPECT_EQ(lattice.id_of({3, 2}), 18);
   EXPECT_NEAR(lattice.centre({3, 2}).x, 100 + radius + (1.5 * radius * 3), 1e-9);
   EXPECT_NEAR(lattice.centre({3, 2}).y, 200 - 5 - 20 - 5, 1e-9);

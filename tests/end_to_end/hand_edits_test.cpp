@@ -107,8 +107,8 @@ TEST(HandEdits, KeepAddedRowsAndLeaveDeletedOnesOut) {
 
 TEST(HandEdits, LeaveOwnColumnsLayersStylesAndProjectAlone) {
   const Vale vale;
-  vale.edit("ALTER TABLE hexes ADD COLUMN \"Seen \"\"on\"\"\" TEXT");
-  vale.set("003-003", "\"Seen \"\"on\"\"\" = 'May', notes = 'Owes us'");
+  vale.edit(R"(ALTER TABLE hexes ADD COLUMN "Seen ""on""" TEXT)");
+  vale.set("003-003", R"("Seen ""on""" = 'May', notes = 'Owes us')");
   vale.edit("CREATE TABLE party AS SELECT 'Ash' AS name");
   vale.edit("UPDATE layer_styles SET styleQML = '<qgis/>' WHERE f_table_name = 'hexes'");
   vale.replace("world.qgs", "<qgis ", "<qgis  ");

@@ -43,5 +43,6 @@ for line in sys.stdin:
     if name == "quit":
         break
     print(f"{name}: {COMMANDS[name](*arguments)};", flush=True)
-del COMMANDS, hexes
+# The layer must close before QGIS does.
+COMMANDS = hexes = None
 application.exitQgis()

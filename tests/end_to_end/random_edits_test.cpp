@@ -27,14 +27,14 @@ class Referee {
       case 1:
         return add("prompts.txt", fmt::format("beast{} ^{}\n", n, 1 + roll(3)));
       case 2:
-        return swap("hexfill.csv", "den,Lair,3", "den,Lair,9");
+        return toggle("hexfill.csv", "den,Lair,3", "den,Lair,9");
       case 3:
-        return swap("world.yaml", "seed: 1", "seed: 2");
+        return toggle("world.yaml", "seed: 1", "seed: 2");
       case 4:
         return grow();
       default:
         const auto& [one, other] = kSettings[roll(kSettings.size())];
-        return swap("world.yaml", one, other);
+        return toggle("world.yaml", one, other);
     }
   }
 
@@ -125,7 +125,7 @@ class Referee {
     diary_ += line;
     vale_.append(file, line);
   }
-  void swap(const char* file, std::string one, std::string other) {
+  void toggle(const char* file, std::string one, std::string other) {
     if (vale_.read(file).find(one) == std::string::npos) one.swap(other);
     diary_ += other + '\n';
     vale_.replace(file, one, other);

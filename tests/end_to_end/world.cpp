@@ -91,7 +91,7 @@ std::map<std::string, Record> World::content(const std::string& file) const {
       std::string key = name == "hexes" ? row["label"] : row["row_key"];
       if (key.empty()) key = row["fid"];
       row.erase("fid");
-      all[name + ' ' + key] = std::move(row);
+      all[key.insert(0, name + ' ')] = std::move(row);
     }
   }
   return all;
