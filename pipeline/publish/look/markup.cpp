@@ -20,7 +20,8 @@ std::size_t valid_length(std::string_view text) {
 
 std::string printable(std::string_view text) {
   const bool is_valid = text.empty() || valid_length(text) == text.size();
-  std::string clean = is_valid ? std::string(text) : take(g_utf8_make_valid(text.data(), std::ssize(text)));
+  std::string clean =
+      is_valid ? std::string(text) : take(g_utf8_make_valid(std::string(text).c_str(), std::ssize(text)));
   std::erase_if(clean, [](unsigned char c) { return c < ' ' && c != '\n' && c != '\t'; });
   return clean;
 }
