@@ -1,14 +1,15 @@
 #!/bin/bash
 # Installs the Debian or Ubuntu packages that are missing.
-# usage: packages.sh GROUP...   where a group is build, test, sweep or lint
+# usage: packages.sh GROUP...   where a group is build, test, browser, sweep or lint
 set -euo pipefail
 
 declare -A groups=(
   [build]="g++ cmake ninja-build pkg-config libgdal-dev libtbb-dev libyaml-cpp-dev libcli11-dev libfmt-dev
            nlohmann-json3-dev libsqlite3-dev libcsv-dev libicu-dev libutf8proc-dev libxxhash-dev libcairo2-dev
            libpango1.0-dev zlib1g-dev libjs-leaflet fonts-dejavu-core fonts-linuxlibertine"
-  [test]="libgtest-dev libgmock-dev gdal-bin python3-gdal python3-qgis qgis-providers poppler-utils chromium
+  [test]="libgtest-dev libgmock-dev gdal-bin python3-gdal python3-qgis qgis-providers poppler-utils
           python3-jsonschema python3-yaml dpkg-dev file groff-base zsh fish"
+  [browser]="chromium"
   [sweep]="python3-distributed python3-pil fonts-dejavu-core"
   [lint]="git clang-format-22 clang-tidy-22 shellcheck flake8 mypy python3-typeshed"
 )

@@ -3,12 +3,22 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-scripts/packages.sh build test sweep
-scripts/build.sh -DHEXSTOCK_TESTS=ON -DHEXSTOCK_WERROR=ON
-ctest --test-dir build --parallel "$(nproc)" --output-on-failure --timeout 300 --no-tests=error
+# Ubuntu has Chromium only as a snap, and not every distribution has our version of the Clang tools. CI skips nothing.
+is_on_offer() { [[ -n ${CI:-} || $(LC_ALL=C apt-cache policy "$1" 2>/dev/null) =~ Candidate:\ [0-9] ]]; }
 
-# Each version of the Clang tools has its own opinions, and not every distribution has ours.
-if [[ -n ${CI:-} ]] || apt-cache show clang-tidy-22 >/dev/null 2>&1; then
+scripts/packages.sh build test sweep
+left_out=()
+if is_on_offer chromium; then
+  scripts/packages.sh browser
+elif ! command -v chromium >/dev/null; then
+  echo "There is no Chromium here, so the atlas will not be tested in a browser."
+  left_out=(--exclude-regex InABrowser)
+fi
+
+scripts/build.sh -DHEXSTOCK_TESTS=ON -DHEXSTOCK_WERROR=ON
+ctest --test-dir build --parallel "$(nproc)" --output-on-failure --timeout 300 --no-tests=error "${left_out[@]}"
+
+if is_on_offer clang-tidy-22; then
   scripts/lint.sh
 else
   echo "The tests passed. The linters were skipped, since clang-tidy-22 is not available here."
