@@ -75,7 +75,8 @@ void Runner::take(Step& step) {
   Fingerprint fingerprint = fingerprint_of(step, *job_, values_, seed_);
   const auto reason = reason_to_run(step, fingerprint);
   step.report.reason = reason.value_or("");
-  if (reason && (step.is_selected || (step.is_needed && !step.record))) {
+  const bool has_never_run = !step.record || step.record->is_carried;
+  if (reason && (step.is_selected || (step.is_needed && has_never_run))) {
     perform(step, std::move(fingerprint));
   } else {
     step.report.status = reason ? Status::stale : Status::current;

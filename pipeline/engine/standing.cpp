@@ -1,5 +1,6 @@
 #include "engine/standing.hpp"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace hexstock::engine {
@@ -9,6 +10,12 @@ std::vector<Cell> standing_cells(const Store& store, const Sheet& sheet, const s
   std::unordered_map<Fid, std::size_t> rows;
   for (std::size_t row = 0; row < sheet.fids.size(); ++row) {
     if (sheet.ledger.mark(column, row) != kNullMark) rows.emplace(sheet.fids[row], row);
+  }
+  // A text says nothing of the entry that was just typed beneath it.
+  const std::vector<std::string>& beneath = sheet.layer.columns[position_of(sheet.layer, column).value()].holds;
+  for (const auto& [row, edited] : sheet.fresh_edits) {
+    const bool is_outdated = std::ranges::find_first_of(beneath, edited) != beneath.end();
+    if (is_outdated && !edited.contains(column)) rows.erase(sheet.fids[row]);
   }
   std::vector<Cell> cells(sheet.fids.size());
   store.scan(sheet.layer.name, {column}, false, [&](const ScannedRow& scanned) {

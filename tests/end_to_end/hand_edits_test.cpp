@@ -134,6 +134,15 @@ TEST(HandEdits, AreToldFromRowsThatAnotherProgramSavedAnew) {
   EXPECT_EQ(vale.hex(hex).at("hexfill_text"), "Mine");
 }
 
+TEST(HandEdits, DropTheOldTextUnderAnEntryThatTheTableLacks) {
+  const Vale vale;
+  const std::string hex = vale.lair();
+  vale.set(hex, "hexfill_entry = 'my own'");
+  vale.run();
+  EXPECT_THAT(vale.hex(hex),
+              IsSupersetOf(Record{{"hexfill", "Lair"}, {"hexfill_entry", "my own"}, {"hexfill_text", ""}}));
+}
+
 TEST(HandEdits, AreToldFromTheMissingIntegersThatRSaves) {
   const Vale vale;
   const auto before = vale.content();

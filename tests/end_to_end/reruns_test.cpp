@@ -81,7 +81,7 @@ TEST(Reruns, BuildANewWorldStageByStage) {
   };
   EXPECT_EQ(stage_in(run_only("grid"), "biomes")["status"], "stale");
   EXPECT_EQ(count("biome"), 0U);
-  run_only("terrain,biomes");
+  run_only("regions");
   EXPECT_EQ(count("biome"), 320U);
   EXPECT_EQ(stage_in(run_only("slots"), "hexfill")["status"], "stale");
   EXPECT_GT(count("hexfill"), 50U);
