@@ -95,8 +95,10 @@ void check_cell(const TableRow& row, const TableColumn& column) {
   if (column.required && cell.empty()) {
     row.fault(fmt::format("the {} cell is empty. Fill it in, or delete the row.", in_quotes(column.name)));
   } else if (is_formula_error(cell)) {
-    row.fault(fmt::format("{} holds the formula error {}. Mend the formula, or type the value.", column.name,
-                          in_quotes(cell)));
+    row.fault(
+        fmt::format("{} holds the formula error {}. Mend the formula, save the file from a spreadsheet that calculates "
+                    "it, or type the value.",
+                    column.name, in_quotes(cell)));
   }
 }
 

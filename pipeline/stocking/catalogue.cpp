@@ -100,8 +100,7 @@ Catalogue read_hexfill(const HexfillSettings& settings, Land land, Context& cont
                                   {"pct_in_lair", {"% in lair", "percent in lair"}},
                                   {"range"},
                                   {"min", {"min_required"}},
-                                  {"max", {"max_allowed"}},
-                                  {"current", {"current_placed"}}}),
+                                  {"max", {"max_allowed"}}}),
                     faults);
   Catalogue catalogue =
       read_rows(table, {table, land, settings.table.is_built_in()}, context, [&](const TableRow& row, Rule& rule) {

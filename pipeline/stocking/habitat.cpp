@@ -27,6 +27,12 @@ std::vector<std::string> items_in(std::string cell, auto is_one_name) {
   return items;
 }
 
+/// Spreadsheets count their placements in such a column. The `entries` layer does that, so whatever it holds is
+/// ignored.
+bool is_tally(const std::string& header) {
+  return fold_header(header) == "current" || fold_header(header) == "currentplaced";
+}
+
 std::string_view name_in(std::string_view item) { return trim(item.substr(0, item.rfind(':'))); }
 
 }  // namespace
@@ -81,7 +87,7 @@ HabitatReader::HabitatReader(const Table& table, Land land, bool is_built_in)
     std::string biome = canonical(header);
     if (!biomes_.contains(biome) && biome.starts_with("biome")) biome = canonical(biome.substr(5));
     if (!biomes_.contains(biome) && !parse_integer(biome)) {
-      ignored_columns_.push_back(header);
+      if (!is_tally(header)) ignored_columns_.push_back(header);
       continue;
     }
     if (!biomes_.contains(biome) && !land.may_lack(biome)) foreign_columns_.push_back(header);

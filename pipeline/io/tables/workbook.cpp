@@ -14,6 +14,7 @@
 #include "core/names.hpp"
 #include "io/maps/start_gdal.hpp"
 #include "io/tables/builder.hpp"
+#include "io/tables/uncalculated.hpp"
 
 namespace hexstock::io {
 namespace {
@@ -45,12 +46,14 @@ std::vector<std::string> sheet_names(const Dataset& book) {
   return names;
 }
 
-RawTable read_sheet(OGRLayerH sheet, const std::string& name) {
+RawTable read_sheet(OGRLayerH sheet, const std::string& name, const std::set<std::pair<int, int>>& uncalculated) {
   TableBuilder builder(name);
   while (const Feature row{OGR_L_GetNextFeature(sheet), OGR_F_Destroy}) {
     const auto line = static_cast<int>(OGR_F_GetFID(row.get()));
     const int width = OGR_F_GetFieldCount(row.get());
-    for (int c = 0; c < width; ++c) builder.add_cell(OGR_F_GetFieldAsString(row.get(), c), line);
+    for (int c = 0; c < width; ++c) {
+      builder.add_cell(uncalculated.contains({line, c}) ? "#CALC!" : OGR_F_GetFieldAsString(row.get(), c), line);
+    }
     builder.end_row(line);
   }
   return builder.take();
@@ -84,7 +87,9 @@ RawTable read_workbook(const File& file) {
     throw Error(file.where, fmt::format("{} has no sheet {}. {}", in_quotes(file.name), in_quotes(file.part),
                                         suggest(file.part, sheets)));
   }
-  RawTable table = read_sheet(GDALDatasetGetLayer(book.get(), static_cast<int>(chosen - sheets.begin())), file.name);
+  const auto number = static_cast<int>(chosen - sheets.begin());
+  const auto uncalculated = uncalculated_cells(file.path, number);
+  RawTable table = read_sheet(GDALDatasetGetLayer(book.get(), number), file.name, uncalculated);
   if (CPLGetLastErrorType() >= CE_Failure) {
     throw Error({file.name}, fmt::format("the sheet {} cannot be read to its end ({}). Save it again, or as CSV.",
                                          in_quotes(*chosen), CPLGetLastErrorMsg()));

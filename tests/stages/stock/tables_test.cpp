@@ -117,6 +117,29 @@ TEST_F(Tables, AWorkbookGivesItsFirstSheetOrTheNamedOne) {
   }
 }
 
+TEST_F(Tables, AFormulaThatWasSavedWithoutItsResultIsNoBlank) {
+  const File file{"book.xlsx", folder.path("book.xlsx")};
+  const File model = workbook("model.xlsx", {{"Sheet", {{"id", "weight"}, {"a", "1"}}}});
+  const std::string sheet =
+      R"(<worksheet><sheetData><row r="1"><c r="A1" t="inlineStr"><is><t>id</t></is></c>)"
+      R"(<c r="B1" t="inlineStr"><is><t>weight</t></is></c></row>)"
+      R"(<row r="2"><c r="A2"><v>1</v></c><c r="B2"><f>1+1</f><v>2</v></c></row>)"
+      R"(<row r="3"><c r="A3"><v>2</v></c><c r="B3" t="str"><f>""</f><v></v></c></row>)"
+      R"(<row r="4"><c r="A4"><v>3</v></c><c r="B4"><f>1+1</f><v></v></c></row></sheetData></worksheet>)";
+  const std::string from = "/vsizip/{" + model.path + "}/";
+  const std::string to = "/vsizip/{" + file.path + "}/";
+  for (const char* part : {"[Content_Types].xml", "xl/workbook.xml", "xl/_rels/workbook.xml.rels"}) {
+    ASSERT_EQ(CPLCopyFile((to + part).c_str(), (from + part).c_str()), 0);
+  }
+  ASSERT_EQ(CPLCopyFile((to + "xl/worksheets/sheet1.xml").c_str(), folder.write("sheet.xml", sheet).c_str()), 0);
+  EXPECT_THAT(error_of([&] { rows_of(file); }), testing::StartsWith("book.xlsx:4: weight holds the formula error"));
+}
+
+TEST_F(Tables, TheCurrentColumnIsIgnoredWhateverItHolds) {
+  std::ignore = folder.write("t.csv", "id,category,Current placed\nwolf,Lair,#REF!\n");
+  EXPECT_THAT(run("hexfill: {table: t.csv, default_min: 0}").warnings, testing::IsEmpty());
+}
+
 TEST_F(Tables, AWorkbooksPercentagesAreReadAsFractionsWithAWarning) {
   std::ignore = workbook("t.xlsx", {{"Sheet", {{"id", "category", "pct_in_lair"}, {"wolf", "Lair", "0.25"}}}});
   EXPECT_THAT(run("hexfill: {table: t.xlsx, default_min: 0}").warnings, ElementsAre(HasSubstr("read as fractions")));
