@@ -22,6 +22,18 @@ void Grid::build_indexes() {
   by_own_id_.resize(own_ids_.size());
   std::iota(by_own_id_.begin(), by_own_id_.end(), 0);
   std::ranges::sort(by_own_id_, {}, [&](HexIndex h) { return own_ids_[h]; });
+  for (const int line : {0, 1}) {
+    const Hex hex{line, line};
+    for (int side = 0; side < kSides; ++side) {
+      strides_[line][side] = lattice_.id_of(lattice_.neighbour(hex, side)) - lattice_.id_of(hex);
+    }
+  }
+}
+
+std::array<HexIndex, kSides> Grid::neighbours_on_rim(HexIndex h) const {
+  std::array<HexIndex, kSides> around{};
+  for (int side = 0; side < kSides; ++side) around[side] = neighbour(h, side);
+  return around;
 }
 
 HexIndex Grid::index_of_id(std::int64_t id) const {

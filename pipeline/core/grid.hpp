@@ -52,9 +52,13 @@ class Grid {
   [[nodiscard]] HexIndex find(std::string_view id_or_label) const;
   [[nodiscard]] HexIndex neighbour(HexIndex h, int side) const { return index_of(lattice_.neighbour(hexes_[h], side)); }
   [[nodiscard]] std::array<HexIndex, kSides> neighbours(HexIndex h) const {
-    std::array<HexIndex, kSides> around{};
-    for (int side = 0; side < kSides; ++side) around[side] = neighbour(h, side);
-    return around;
+    const Hex hex = hexes_[h];
+    if (hex.col == 0 || hex.row == 0 || hex.col == lattice_.columns - 1 || hex.row == lattice_.rows - 1) {
+      return neighbours_on_rim(h);
+    }
+    const HexIndex* here = &index_[lattice_.id_of(hex) - 1];
+    const auto& to = strides_[(lattice_.is_flat() ? hex.col : hex.row) % 2];
+    return {here[to[0]], here[to[1]], here[to[2]], here[to[3]], here[to[4]], here[to[5]]};
   }
 
   /// Calls `visit` with each hex on the map that lies exactly `steps` from `h`.
@@ -80,6 +84,7 @@ class Grid {
 
  private:
   void build_indexes();
+  [[nodiscard]] std::array<HexIndex, kSides> neighbours_on_rim(HexIndex h) const;
 
   Lattice lattice_;
   Crs crs_;
@@ -87,6 +92,8 @@ class Grid {
   std::vector<std::int64_t> own_ids_;
   std::vector<HexIndex> index_;
   std::vector<HexIndex> by_own_id_;
+  /// How far off in `index_` each neighbour lies, for a hex on an even line and on an odd one.
+  std::array<std::array<std::int64_t, kSides>, 2> strides_{};
 };
 
 /// One value for each hex of the grid, in its order.

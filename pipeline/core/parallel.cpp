@@ -36,6 +36,10 @@ void parallel_ranges(std::size_t count, std::size_t grain, const std::function<v
   if (failure) std::rethrow_exception(failure);
 }
 
+void at_once(const std::vector<std::function<void()>>& jobs) {
+  parallel_for(jobs.size(), [&](std::size_t job) { jobs[job](); }, 1);
+}
+
 void prepare_then_commit(std::size_t count, const std::function<std::function<void()>(std::size_t)>& prepare) {
   using Commit = std::function<void()>;
   std::size_t next = 0;

@@ -29,6 +29,35 @@ auto parallel_map(Index count, auto&& make, std::size_t grain = 512) {
   return items;
 }
 
+/// What `make(i, items)` adds to `items` for each i below `count`, in order.
+template <class Item, class Index>
+std::vector<Item> parallel_gather(Index count, auto&& make) {
+  constexpr std::size_t kPiece = 4096;
+  std::vector<std::vector<Item>> pieces((count + kPiece - 1) / kPiece);
+  const auto fill = [&](std::size_t piece) {
+    std::vector<Item> items;
+    for (std::size_t i = piece * kPiece; i < count && i < (piece + 1) * kPiece; ++i) make(static_cast<Index>(i), items);
+    pieces[piece] = std::move(items);
+  };
+  parallel_for(pieces.size(), fill, 1);
+  std::vector<Item> all;
+  for (std::vector<Item>& items : pieces) {
+    for (Item& item : items) all.push_back(std::move(item));
+  }
+  return all;
+}
+
+/// Each i below `count` that `is_wanted`, in order.
+template <class Index>
+std::vector<Index> parallel_filter(Index count, auto&& is_wanted) {
+  return parallel_gather<Index>(count, [&](Index i, std::vector<Index>& wanted) {
+    if (is_wanted(i)) wanted.push_back(i);
+  });
+}
+
+/// Runs jobs that do not depend on each other side by side.
+void at_once(const std::vector<std::function<void()>>& jobs);
+
 /// Calls `prepare(i)` for each i below `count` on any thread, and what each returns one at a time, in order.
 void prepare_then_commit(std::size_t count, const std::function<std::function<void()>(std::size_t)>& prepare);
 

@@ -6,15 +6,13 @@
 #include <tuple>
 
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__SANITIZE_THREAD__)
-#define HEXSTOCK_WIDEST_VECTORS [[gnu::target_clones("avx2", "default")]]
+#define HEXSTOCK_WIDEST_VECTORS [[gnu::target_clones("avx512f", "avx2", "default")]]
 #else
 #define HEXSTOCK_WIDEST_VECTORS
 #endif
 
 namespace hexstock::text {
 namespace {
-
-constexpr std::uint32_t kLanes = 8;
 
 /// A permutation of the keys that the dice choose. The keys are hashes already, so one multiplication is enough.
 struct Shuffle {
@@ -23,39 +21,57 @@ struct Shuffle {
 
   explicit Shuffle(Dice dice) : mask(dice.bits()), factor((dice.bits() >> 32U) | 1U) {}
   std::uint32_t operator()(std::uint32_t key) const { return (key ^ mask) * factor; }
+
+  /// Each round of Newton's method doubles the bits of the factor's inverse that are right, from three.
+  [[nodiscard]] std::uint32_t key_that_draws(std::uint32_t draw) const {
+    std::uint32_t inverse = factor;
+    for (int round = 0; round < 4; ++round) inverse *= 2 - (factor * inverse);
+    return (draw * inverse) ^ mask;
+  }
 };
 
 /// A runner's draw above its index, so that the least of these names the lowest draw.
 std::uint64_t ranked(std::uint32_t draw, std::uint32_t index) { return (std::uint64_t{draw} << 32U) | index; }
 
-/// Written lane by lane so that the compiler turns it into vector instructions. `count` is a multiple of kLanes.
-HEXSTOCK_WIDEST_VECTORS std::uint64_t lowest_in_blocks(const std::uint32_t* keys, std::uint32_t count,
-                                                       Shuffle shuffle) {
-  std::array<std::uint32_t, kLanes> lowest{};
-  std::array<std::uint32_t, kLanes> block_of{};
-  lowest.fill(std::numeric_limits<std::uint32_t>::max());
-  for (std::uint32_t block = 0; block < count; block += kLanes, keys += kLanes) {
-    for (std::size_t lane = 0; lane < kLanes; ++lane) {
-      const std::uint32_t draw = shuffle(keys[lane]);
-      block_of[lane] = draw < lowest[lane] ? block : block_of[lane];
-      lowest[lane] = draw < lowest[lane] ? draw : lowest[lane];
-    }
+/// Written lane by lane so that the compiler turns it into vector instructions. There are at least `Lanes` keys.
+template <std::uint32_t Lanes>
+[[gnu::always_inline]] inline std::uint32_t lowest_in_lanes(const std::uint32_t* keys, std::uint32_t count,
+                                                            Shuffle shuffle) {
+  // The last keys come first, so that what is left is whole blocks. A key that is drawn twice does no harm.
+  std::array<std::uint32_t, Lanes> lowest{};
+  const std::uint32_t* last = keys + count - Lanes;
+  for (std::size_t lane = 0; lane < Lanes; ++lane) lowest[lane] = shuffle(last[lane]);
+  for (; keys < last; keys += Lanes) {
+#pragma GCC unroll 8
+    for (std::size_t lane = 0; lane < Lanes; ++lane) lowest[lane] = std::min(lowest[lane], shuffle(keys[lane]));
   }
-  std::uint64_t best = std::numeric_limits<std::uint64_t>::max();
-  for (std::uint32_t lane = 0; lane < kLanes; ++lane)
-    best = std::min(best, ranked(lowest[lane], block_of[lane] + lane));
-  return best;
+  std::uint32_t least = std::numeric_limits<std::uint32_t>::max();
+  for (const std::uint32_t draw : lowest) least = std::min(least, draw);
+  return least;
 }
 
+constexpr std::uint32_t kFewLanes = 16;
+constexpr std::uint32_t kManyLanes = 64;
+
+HEXSTOCK_WIDEST_VECTORS std::uint32_t lowest_of_many(const std::uint32_t* keys, std::uint32_t count, Shuffle shuffle) {
+  return count < 4 * kManyLanes ? lowest_in_lanes<kFewLanes>(keys, count, shuffle)
+                                : lowest_in_lanes<kManyLanes>(keys, count, shuffle);
+}
+
+/// The keys are sorted.
 std::uint64_t lowest_draw(const std::uint32_t* keys, std::uint32_t begin, std::uint32_t end, Shuffle shuffle) {
-  std::uint64_t best = std::numeric_limits<std::uint64_t>::max();
-  if (end - begin >= 3 * kLanes) {
-    const std::uint32_t count = (end - begin) / kLanes * kLanes;
-    best = lowest_in_blocks(keys + begin, count, shuffle) + begin;
-    begin += count;
+  if (end - begin < 2 * kFewLanes) {
+    std::uint64_t best = std::numeric_limits<std::uint64_t>::max();
+    for (std::uint32_t i = begin; i < end; ++i) best = std::min(best, ranked(shuffle(keys[i]), i));
+    return best;
   }
-  for (std::uint32_t i = begin; i < end; ++i) best = std::min(best, ranked(shuffle(keys[i]), i));
-  return best;
+  // Finding whose draw it was afterwards is cheaper than keeping track. This search has no branch to guess wrong.
+  const std::uint32_t draw = lowest_of_many(keys + begin, end - begin, shuffle);
+  const std::uint32_t key = shuffle.key_that_draws(draw);
+  for (std::uint32_t count = end - begin; count > 1; count -= count / 2) {
+    begin += keys[begin + (count / 2)] <= key ? count / 2 : 0;
+  }
+  return ranked(draw, begin);
 }
 
 /// The earliest clock so far. A clock lies between u / weight and u / (1 - u) / weight, which decides most

@@ -1,9 +1,72 @@
 #include "world/spread.hpp"
 
 #include <algorithm>
-#include <queue>
+
+#include "core/parallel.hpp"
+#include "world/least_first.hpp"
 
 namespace hexstock {
+namespace {
+
+/// Wide enough that few ways cross from one strip to the next.
+constexpr int kColumnsInStrip = 200;
+
+/// Dijkstra's algorithm within a range of hexes. It improves on whatever ways it finds there.
+class StripSearch {
+ public:
+  StripSearch(const Grid& grid, const StepCost& step_cost, SpreadLimit limit, Spread& ways)
+      : grid_(&grid), step_cost_(&step_cost), limit_(limit), ways_(&ways) {}
+
+  /// Returns the hexes from which a way might go on beyond the range.
+  std::vector<HexIndex> run(const std::vector<HexIndex>& starts, HexIndex begin, HexIndex end) {
+    for (const HexIndex h : starts) {
+      if (h >= begin && h < end) wait(h);
+    }
+    std::vector<HexIndex> leaving;
+    while (!waiting_.empty()) {
+      const std::uint64_t first = waiting_.pop();
+      const auto h = static_cast<HexIndex>(first);
+      if (h == limit_.goal) break;
+      if ((first >> 32U) > ways_->cost[h]) continue;
+      const std::array around = grid_->neighbours(h);
+      for (int side = 0; side < kSides; ++side) {
+        if (around[side] >= begin && around[side] < end) {
+          step(h, side, around[side]);
+        } else if (around[side] != kNoHex && (leaving.empty() || leaving.back() != h)) {
+          leaving.push_back(h);
+        }
+      }
+    }
+    return leaving;
+  }
+
+ private:
+  [[nodiscard]] std::uint64_t rank(HexIndex h) const { return (std::uint64_t{ways_->cost[h]} << 32U) | h; }
+  void wait(HexIndex h) { waiting_.push(rank(h)); }
+
+  void step(HexIndex h, int side, HexIndex next) {
+    Spread& ways = *ways_;
+    if (ways.cost[next] <= ways.cost[h]) return;
+    const std::uint64_t total = std::uint64_t{ways.cost[h]} + (*step_cost_)(h, side, next);
+    if (total > limit_.cost || total > ways.cost[next]) return;
+    // A tie goes to the hex that one search of the whole map would leave first, so that strips leave no trace.
+    const bool is_tie = total == ways.cost[next];
+    if (is_tie && rank(ways.previous[next]) < rank(h)) return;
+    ways.previous[next] = h;
+    if (is_tie && ways.source[next] == ways.source[h]) return;
+    ways.cost[next] = static_cast<Cost>(total);
+    ways.source[next] = ways.source[h];
+    wait(next);
+  }
+
+  const Grid* grid_;
+  const StepCost* step_cost_;
+  SpreadLimit limit_;
+  Spread* ways_;
+  LeastFirst<std::uint64_t> waiting_;
+};
+
+}  // namespace
 
 std::vector<HexIndex> Spread::path_to(HexIndex h) const {
   std::vector<HexIndex> path;
@@ -15,30 +78,20 @@ std::vector<HexIndex> Spread::path_to(HexIndex h) const {
 Spread spread(const Grid& grid, const std::vector<HexIndex>& sources, const StepCost& step_cost, SpreadLimit limit) {
   Spread ways{PerHex<Cost>(grid.size(), kBarred), PerHex<HexIndex>(grid.size(), kNoHex),
               PerHex<HexIndex>(grid.size(), kNoHex)};
-  // A cost in the high half and a hex in the low half.
-  std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> waiting;
   for (const HexIndex h : sources) {
     ways.cost[h] = 0;
     ways.source[h] = h;
-    waiting.push(h);
   }
-  while (!waiting.empty()) {
-    const auto h = static_cast<HexIndex>(waiting.top());
-    const std::uint64_t so_far = waiting.top() >> 32U;
-    waiting.pop();
-    if (h == limit.goal) break;
-    if (so_far > ways.cost[h]) continue;
-    for (int side = 0; side < kSides; ++side) {
-      const HexIndex next = grid.neighbour(h, side);
-      if (next == kNoHex || ways.cost[next] <= so_far) continue;
-      const std::uint64_t total = so_far + step_cost(h, side, next);
-      if (total > limit.cost || total >= ways.cost[next]) continue;
-      ways.cost[next] = static_cast<Cost>(total);
-      ways.source[next] = ways.source[h];
-      ways.previous[next] = h;
-      waiting.push((total << 32U) | next);
-    }
-  }
+  // Strips of the map are searched side by side, and then one search mends the ways that cross between them.
+  const std::size_t strips = limit.goal == kNoHex ? 1 + (grid.lattice().columns / kColumnsInStrip) : 1;
+  const auto search_strip = [&](std::size_t strip) {
+    return StripSearch(grid, step_cost, limit, ways)
+        .run(sources, strip * grid.size() / strips, (strip + 1) * grid.size() / strips);
+  };
+  std::vector<HexIndex> seams;
+  for (const auto& leaving : parallel_map(strips, search_strip, 1))
+    seams.insert(seams.end(), leaving.begin(), leaving.end());
+  StripSearch(grid, step_cost, limit, ways).run(seams, 0, grid.size());
   return ways;
 }
 

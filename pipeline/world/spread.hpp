@@ -13,7 +13,7 @@ using Cost = std::uint32_t;
 /// The cost of a step that cannot be taken, and of a hex that cannot be reached.
 inline constexpr Cost kBarred = 0xFFFFFFFF;
 
-/// The cost of leaving `from` by `side`, for its neighbour `to`.
+/// The cost of leaving `from` by `side`, for its neighbour `to`. It is 1 or more, and many threads ask at once.
 using StepCost = std::function<Cost(HexIndex from, int side, HexIndex to)>;
 
 /// The cheapest way to each hex from the nearest of some sources.

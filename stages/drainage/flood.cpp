@@ -1,11 +1,12 @@
 #include "stages/drainage/flood.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
-#include <queue>
 #include <tuple>
 
 #include "core/parallel.hpp"
+#include "world/least_first.hpp"
 
 namespace hexstock::stages::drainage {
 namespace {
@@ -28,6 +29,30 @@ bool is_outside(const Grid& grid, Hex first) {
   return false;
 }
 
+/// Visits are made in the order of their members.
+struct Visit {
+  using Packed = __uint128_t;
+
+  float height;
+  /// Grows at random across a flat, so that its streams branch toward the way out and favour no direction.
+  std::uint32_t tie;
+  HexIndex hex;
+  bool is_exit;  ///< A hex on the edge, which drains off the map unless a lower neighbour claims it first.
+
+  [[nodiscard]] Packed packed() const {
+    // Floats sort as their bits do, once the negative ones are counted downward from the middle.
+    constexpr std::uint64_t kMiddle = 0x80000000;
+    const std::uint64_t size = std::bit_cast<std::uint32_t>(height) % kMiddle;
+    const std::uint64_t rank = height < 0 ? kMiddle - size : kMiddle + size;
+    return (Packed{(rank << 32U) | tie} << 64U) | (std::uint64_t{hex} << 1U) | (is_exit ? 1U : 0U);
+  }
+
+  /// All but the height, which has served its purpose.
+  static Visit unpacked(Packed bits) {
+    return {0, static_cast<std::uint32_t>(bits >> 64U), static_cast<HexIndex>(bits >> 1U), (bits & 1U) != 0};
+  }
+};
+
 class Flood {
  public:
   Flood(const Grid& grid, const Surface& surface, Dice dice)
@@ -42,7 +67,7 @@ class Flood {
   }
 
   Flow run() {
-    for (HexIndex h = 0; h < grid_->size(); ++h) start_at(h);
+    for (const HexIndex h : parallel_filter(grid_->size(), [&](HexIndex i) { return may_start_at(i); })) start_at(h);
     rise();
     free_the_trapped();
     parallel_for(grid_->size(), [&](HexIndex h) { wander(h); });
@@ -50,18 +75,6 @@ class Flood {
   }
 
  private:
-  struct Visit {
-    float height;
-    /// Grows at random across a flat, so that its streams branch toward the way out and favour no direction.
-    std::uint32_t tie;
-    HexIndex hex;
-    bool is_exit;  ///< A hex on the edge, which drains off the map unless a lower neighbour claims it first.
-
-    bool operator<(const Visit& other) const {
-      return std::tie(other.height, other.tie, other.hex) < std::tie(height, tie, hex);
-    }
-  };
-
   [[nodiscard]] bool is_sea(HexIndex h) const { return surface_->water[h] == Water::sea; }
   [[nodiscard]] bool is_lake(HexIndex h) const { return surface_->water[h] == Water::lake; }
   [[nodiscard]] float height(HexIndex h) const {
@@ -70,6 +83,11 @@ class Flood {
   [[nodiscard]] std::uint32_t stride(HexIndex h) const { return 1 + dice_.at(grid_->hex(h)).below(1000); }
   [[nodiscard]] bool may_flow(HexIndex h, HexIndex to) const {
     return h != kNoHex && !is_claimed_[h] && (!is_fixed_[h] || surface_->fixed.at(h) == to);
+  }
+
+  [[nodiscard]] bool may_start_at(HexIndex h) const {
+    const auto is_way_out = [&](HexIndex next) { return next == kNoHex || is_sea(next); };
+    return !is_sea(h) && (is_fixed_[h] || std::ranges::any_of(grid_->neighbours(h), is_way_out));
   }
 
   void start_at(HexIndex h) {
@@ -91,7 +109,8 @@ class Flood {
     }
   }
 
-  void offer_exit(HexIndex h) { waiting_.push({height(h), stride(h), h, true}); }
+  void wait(Visit visit) { waiting_.push(visit.packed()); }
+  void offer_exit(HexIndex h) { wait({height(h), stride(h), h, true}); }
 
   void claim_one(HexIndex h, HexIndex to, std::uint32_t tie) {
     const float below = to == kNoHex ? surface_->height[h] : flow_.level[to];
@@ -100,7 +119,7 @@ class Flood {
     // The user's river runs as if in a gorge, and so holds back no lake.
     flow_.level[h] = surface_->is_channel(h) ? below : std::max(below, height(h));
     const bool is_flat = to != kNoHex && flow_.level[h] == below;
-    waiting_.push({height(h), (is_flat ? tie : 0) + stride(h), h, false});
+    wait({height(h), (is_flat ? tie : 0) + stride(h), h, false});
   }
 
   [[nodiscard]] bool is_one_water(HexIndex h, int side, HexIndex next) const {
@@ -128,8 +147,7 @@ class Flood {
 
   void rise() {
     while (!waiting_.empty()) {
-      const Visit visit = waiting_.top();
-      waiting_.pop();
+      const Visit visit = Visit::unpacked(waiting_.pop());
       if (visit.is_exit) {
         if (!is_claimed_[visit.hex]) claim(visit.hex, kNoHex, 0);
         continue;
@@ -151,7 +169,7 @@ class Flood {
       if (is_claimed_[h]) continue;
       for (const HexIndex next : grid_->neighbours(h)) {
         if (next == kNoHex) offer_exit(h);
-        if (next != kNoHex && is_claimed_[next]) waiting_.push({flow_.level[next], 0, next, false});
+        if (next != kNoHex && is_claimed_[next]) wait({flow_.level[next], 0, next, false});
       }
     }
     rise();
@@ -177,7 +195,7 @@ class Flood {
   Flow flow_;
   std::vector<bool> is_claimed_;
   std::vector<bool> is_fixed_;
-  std::priority_queue<Visit> waiting_;
+  LeastFirst<Visit::Packed> waiting_;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "core/parallel.hpp"
 #include "stages/landforms/partition.hpp"
 #include "world/fresh_names.hpp"
 #include "world/outline.hpp"
@@ -59,10 +60,8 @@ class Gazetteer {
   }
 
   /// A hex keeps the first name that it gets.
-  void add(const Forms& forms) {
+  void add(const Partition& parts) {
     const Grid& grid = *in_->grid;
-    const auto reach = static_cast<std::uint32_t>(std::clamp(settings_->reach.metres / grid.hex_metres(), 1.0, 1e9));
-    const Partition parts = partition(grid, forms, reach, in_->dice->with("hearts"));
     const std::vector<std::string> keys = keys_of(parts, *in_);
     std::vector<Area> areas = outlines(grid, parts.of_hex, parts.landforms.size());
     std::vector<std::uint32_t> name_ids(parts.landforms.size(), HexNames::kNone);
@@ -111,9 +110,14 @@ class Gazetteer {
 }  // namespace
 
 Outputs run(const Settings& settings, const Inputs& in, Context& context) {
+  const auto reach = static_cast<std::uint32_t>(std::clamp(settings.reach.metres / in.grid->hex_metres(), 1.0, 1e9));
+  const auto divide = [&](const Forms& forms) { return partition(*in.grid, forms, reach, in.dice->with("hearts")); };
+  Partition cover;
+  Partition islands;
+  at_once({[&] { cover = divide(find_cover(settings, in)); }, [&] { islands = divide(find_islands(in)); }});
   Gazetteer gazetteer(settings, in);
-  gazetteer.add(find_cover(settings, in));
-  gazetteer.add(find_islands(in));
+  gazetteer.add(cover);
+  gazetteer.add(islands);
   Outputs out = std::move(gazetteer).finish();
   context.remarks.summary = counted(std::ssize(out.rows), "landform");
   context.remarks.figures["landforms"] = static_cast<double>(out.rows.size());

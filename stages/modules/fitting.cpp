@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "core/parallel.hpp"
 #include "stages/modules/needs.hpp"
 
 namespace hexstock::stages::modules {
@@ -49,7 +50,7 @@ class Search {
       if (module_->at) {
         try_centre(grid.find(module_->at->text), fudged);
       } else {
-        for (HexIndex h = 0; h < grid.size(); ++h) try_centre(h, fudged);
+        try_everywhere(fudged);
       }
       if (best_ && rank_.apart == 0) break;
     }
@@ -104,16 +105,34 @@ class Search {
     });
   }
 
+  /// The best that any form around this centre could be.
+  [[nodiscard]] Rank at_best(Hex centre, bool fudged) const {
+    const int distance = distance_to_kin(centre);
+    return {
+        .apart = distance > kFurthestTouch ? distance : 0, .is_fudged = fudged, .centre_roll = dice_.at(centre).bits()};
+  }
+
+  [[nodiscard]] bool is_promising(HexIndex h, bool fudged) const {
+    return (!best_ || at_best(fitting_->in->grid->hex(h), fudged) <= rank_) && needs_[0].are_met_by(h);
+  }
+
+  /// The best place so far rules out nearly all others, so ever longer runs of hexes are sifted against it in parallel.
+  void try_everywhere(bool fudged) {
+    constexpr HexIndex kFirstRun = 4096;
+    const HexIndex size = fitting_->in->grid->size();
+    for (HexIndex first = 0, count = kFirstRun; first < size; first += count, count = first) {
+      const auto is_wanted = [&](HexIndex i) { return is_promising(first + i, fudged); };
+      for (const HexIndex i : parallel_filter(std::min(count, size - first), is_wanted)) try_centre(first + i, fudged);
+    }
+  }
+
   void try_centre(HexIndex h, bool fudged) {
-    if (h == kNoHex) return;
+    if (h == kNoHex || !is_promising(h, fudged) || (fudged && !has_ground_near(h))) return;
     const Hex centre = fitting_->in->grid->hex(h);
     const int distance = distance_to_kin(centre);
-    const Rank at_best{
-        .apart = distance > kFurthestTouch ? distance : 0, .is_fudged = fudged, .centre_roll = dice_.at(centre).bits()};
-    if ((best_ && rank_ < at_best) || !needs_[0].are_met_by(h) || (fudged && !has_ground_near(h))) return;
     const auto offer = [&](const Footprint& form) {
       if (!fits(form)) return;
-      const Rank rank{touches_kin(form) ? 0 : distance, fudged, breaks_others(form), at_best.centre_roll,
+      const Rank rank{touches_kin(form) ? 0 : distance, fudged, breaks_others(form), dice_.at(centre).bits(),
                       dice_.with(form.key()).bits()};
       if (best_ && rank_ <= rank) return;
       best_ = form;

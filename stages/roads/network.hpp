@@ -3,7 +3,6 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <unordered_map>
 #include <vector>
 
 #include "world/spread.hpp"
@@ -28,7 +27,7 @@ struct Route {
 /// The roads as steps between neighbouring hexes, each of which is there once.
 class Network {
  public:
-  explicit Network(const Grid& grid) : grid_(&grid), sides_(grid.size()) {}
+  explicit Network(const Grid& grid) : grid_(&grid), sides_(grid.size()), owners_(kStepsOfHex * grid.size()) {}
 
   /// Adds a route along `path`, unless all of it is there already.
   void lay(const std::vector<HexIndex>& path, Kind kind);
@@ -39,18 +38,20 @@ class Network {
   /// The sides by which roads leave the hex.
   [[nodiscard]] std::vector<int> sides(HexIndex h) const;
   /// The place in `routes` of the one that owns a step.
-  [[nodiscard]] std::size_t route_at(HexIndex h, int side) const {
-    return owners_.at(step_of(h, grid_->neighbour(h, side)));
-  }
+  [[nodiscard]] std::size_t route_at(HexIndex h, int side) const { return owners_[step_of(h, side)]; }
 
  private:
-  static std::uint64_t step_of(HexIndex a, HexIndex b) {
-    return (std::uint64_t{std::min(a, b)} << 32U) | std::max(a, b);
+  /// Each hex keeps the steps across half of its sides, and its neighbours keep the rest.
+  static constexpr std::size_t kStepsOfHex = kSides / 2;
+
+  [[nodiscard]] std::size_t step_of(HexIndex h, int side) const {
+    const HexIndex keeper = side < opposite(side) ? h : grid_->neighbour(h, side);
+    return (kStepsOfHex * keeper) + (side % kStepsOfHex);
   }
 
   const Grid* grid_;
   PerHex<std::uint8_t> sides_;
-  std::unordered_map<std::uint64_t, std::uint32_t> owners_;
+  std::vector<std::uint32_t> owners_;
   std::vector<Route> routes_;
 };
 

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <tuple>
 
+#include "core/parallel.hpp"
+
 namespace hexstock::stages::roads {
 namespace {
 
@@ -40,15 +42,15 @@ void add_hubs(Kind kind, const Settings& settings, const Grid& grid, const Place
 class Cutter {
  public:
   Cutter(const Inputs& in, const Network& network, const std::vector<HexIndex>& stops, const Closed& closed)
-      : in_(&in), network_(&network), closed_(&closed), is_end_(in.grid->size()) {
-    for (HexIndex h = 0; h < in.grid->size(); ++h) is_end_[h] = network.degree(h) > 0 && !runs_through(h);
-    for (const HexIndex h : stops) is_end_[h] = true;
+      : in_(&in), network_(&network), closed_(&closed) {
+    is_end_ = parallel_map(in.grid->size(),
+                           [&](HexIndex h) -> std::uint8_t { return network.degree(h) > 0 && !runs_through(h); });
+    for (const HexIndex h : stops) is_end_[h] = 1;
   }
 
   [[nodiscard]] std::vector<Stretch> cut() const {
-    std::vector<Stretch> stretches;
-    for (HexIndex h = 0; h < in_->grid->size(); ++h) {
-      for (int side = 0; side < kSides && is_end_[h]; ++side) {
+    return parallel_gather<Stretch>(in_->grid->size(), [&](HexIndex h, std::vector<Stretch>& stretches) {
+      for (int side = 0; side < kSides && is_end_[h] != 0; ++side) {
         if (!network_->has(h, side)) continue;
         std::vector<HexIndex> hexes = follow(h, side);
         if (h > hexes.back()) continue;
@@ -56,8 +58,7 @@ class Cutter {
         const Region* region = in_->region_at(hexes[first_owns ? 0 : 1]);
         stretches.push_back({std::move(hexes), network_->route_at(h, side), region});
       }
-    }
-    return stretches;
+    });
   }
 
  private:
@@ -74,7 +75,7 @@ class Cutter {
 
   [[nodiscard]] std::vector<HexIndex> follow(HexIndex first, int side) const {
     std::vector<HexIndex> hexes{first, in_->grid->neighbour(first, side)};
-    while (!is_end_[hexes.back()]) {
+    while (is_end_[hexes.back()] == 0) {
       side = opposite(side);
       do {
         side = (side + 1) % kSides;
@@ -87,7 +88,7 @@ class Cutter {
   const Inputs* in_;
   const Network* network_;
   const Closed* closed_;
-  std::vector<bool> is_end_;
+  PerHex<std::uint8_t> is_end_;
 };
 
 }  // namespace

@@ -2,9 +2,9 @@
 
 #include <bit>
 #include <cmath>
-#include <queue>
 
 #include "core/parallel.hpp"
+#include "world/least_first.hpp"
 #include "world/patches.hpp"
 
 namespace hexstock::stages::terrain {
@@ -24,21 +24,16 @@ bool is_outlet(const Grid& grid, const PerHex<Water>& water, HexIndex h) {
 }
 
 std::vector<HexIndex> find_outlets(const Grid& grid, const PerHex<Water>& water) {
-  const auto flags = parallel_map(grid.size(), [&](HexIndex h) -> std::uint8_t {
+  return parallel_filter(grid.size(), [&](HexIndex h) {
     return water[h] == Water::sea ? is_outlet(grid, water, h) : is_on_edge(grid, h);
   });
-  std::vector<HexIndex> outlets;
-  for (HexIndex h = 0; h < grid.size(); ++h) {
-    if (flags[h] != 0) outlets.push_back(h);
-  }
-  return outlets;
 }
 
 /// Priority-Flood (Barnes, Lehman and Mulla, 2014). A hollow is entered by its pass and then followed along its floor.
 Flow route(const Grid& grid, const PerHex<Water>& water, const PerHex<float>& heights,
            const std::vector<HexIndex>& outlets) {
   Flow flow{.to = PerHex<HexIndex>(grid.size(), kNoHex)};
-  std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> shore;
+  LeastFirst<std::uint64_t> shore;
   const auto reach = [&](HexIndex h, HexIndex from) {
     flow.to[h] = from;
     // Positive floats sort as their bits do.
@@ -46,8 +41,7 @@ Flow route(const Grid& grid, const PerHex<Water>& water, const PerHex<float>& he
   };
   for (const HexIndex h : outlets) reach(h, h);
   while (!shore.empty()) {
-    const auto h = static_cast<HexIndex>(shore.top());
-    shore.pop();
+    const auto h = static_cast<HexIndex>(shore.pop());
     flow.upstream.push_back(h);
     for (const HexIndex n : grid.neighbours(h)) {
       if (n != kNoHex && flow.to[n] == kNoHex && water[n] != Water::sea) reach(n, h);

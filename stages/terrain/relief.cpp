@@ -66,8 +66,10 @@ Relief raise_continent(const Grid& whole, bool is_round, double land, Dice dice)
   const float shore = exceeded_by(parallel_map(whole.size(), [&](HexIndex h) { return crust[h].rise; }), land);
 
   Relief relief{.water = flood(whole, crust, shore)};
-  const auto inland = steps_from(whole, [&](HexIndex h) { return relief.water[h] == Water::sea; });
-  const auto offshore = steps_from(whole, [&](HexIndex h) { return relief.water[h] != Water::sea; });
+  PerHex<std::uint32_t> inland;
+  PerHex<std::uint32_t> offshore;
+  at_once({[&] { inland = steps_from(whole, [&](HexIndex h) { return relief.water[h] == Water::sea; }); },
+           [&] { offshore = steps_from(whole, [&](HexIndex h) { return relief.water[h] != Water::sea; }); }});
   const Noise bumps(dice.with("bumps"), 16 * frame.hex(), 1.9 * frame.hex(), 0.8);
   relief.heights = parallel_map(whole.size(), [&](HexIndex h) -> float {
     if (relief.water[h] == Water::sea)

@@ -77,6 +77,17 @@ TEST_P(EveryHex, HasRingsThatHoldExactlyTheHexesAtThatDistance) {
   }
 }
 
+TEST_P(EveryHex, HasTheSameNeighboursAllAtOnceAsSideBySide) {
+  std::vector<Hex> hexes;
+  for_each_hex([&](Hex hex) {
+    if (Dice().at(hex).chance(0.8)) hexes.push_back(hex);
+  });
+  const Grid grid(lattice(), {}, hexes);
+  for (HexIndex h = 0; h < grid.size(); ++h) {
+    for (int side = 0; side < kSides; ++side) EXPECT_EQ(grid.neighbours(h)[side], grid.neighbour(h, side));
+  }
+}
+
 INSTANTIATE_TEST_SUITE_P(Lattice, EveryHex, testing::Values(Orientation::flat, Orientation::pointy));
 
 TEST(Lattice, FollowsTheFormulaOfQgis) {

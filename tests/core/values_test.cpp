@@ -53,6 +53,14 @@ TEST(Parallel, PassesOnTheFirstFaultWhateverTheTiming) {
   }
 }
 
+TEST(Parallel, FiltersInOrder) {
+  for (const unsigned count : {0, 1, 4096, 4097, 30'000}) {
+    std::vector<unsigned> evens;
+    for (unsigned n = 0; n < count; n += 2) evens.push_back(n);
+    EXPECT_EQ(parallel_filter(count, [](unsigned n) { return n % 2 == 0; }), evens);
+  }
+}
+
 TEST(Parallel, CommitsInOrder) {
   std::vector<std::size_t> order;
   with_threads(5,

@@ -26,7 +26,7 @@ std::vector<Race::Runner> runners_of(const std::vector<std::string>& lines, std:
 }
 
 TEST(Race, GivesWhatTakingEveryLogarithmGives) {
-  for (const int count : {1, 2, 23, 24, 25, 100, 777}) {
+  for (const int count : {1, 2, 31, 32, 33, 100, 256, 260, 777}) {
     const std::vector<std::string> lines = numbered_lines(count);
     const std::vector<Race::Runner> runners = runners_of(lines, 1 + (count % 4));
     const Race race(runners);
