@@ -1,6 +1,6 @@
 #!/bin/bash
 # Installs the Debian or Ubuntu packages that are missing.
-# usage: packages.sh GROUP...   where a group is build, test, browser, sweep, benchmark or lint
+# usage: packages.sh GROUP...   where a group is build, test, deb, browser, sweep, benchmark or lint
 set -euo pipefail
 
 declare -A groups=(
@@ -8,7 +8,8 @@ declare -A groups=(
            nlohmann-json3-dev libsqlite3-dev libcsv-dev libicu-dev libutf8proc-dev libxxhash-dev libcairo2-dev
            libpango1.0-dev zlib1g-dev libjs-leaflet fonts-dejavu-core fonts-linuxlibertine"
   [test]="libgtest-dev libgmock-dev gdal-bin python3-gdal python3-qgis qgis-providers poppler-utils
-          python3-jsonschema python3-yaml dpkg-dev file groff-base zsh fish libbenchmark-dev"
+          python3-jsonschema python3-yaml groff-base zsh fish libbenchmark-dev"
+  [deb]="dpkg-dev file"
   [browser]="chromium"
   [sweep]="python3-distributed python3-pil fonts-dejavu-core"
   [benchmark]="gdal-bin"

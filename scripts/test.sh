@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 # Ubuntu has Chromium only as a snap, and not every distribution has our version of the Clang tools. CI skips nothing.
 is_on_offer() { [[ -n ${CI:-} || $(LC_ALL=C apt-cache policy "$1" 2>/dev/null) =~ Candidate:\ [0-9] ]]; }
 
-scripts/packages.sh build test sweep
+scripts/packages.sh build test deb sweep
 left_out=()
 if is_on_offer chromium; then
   scripts/packages.sh browser

@@ -6,11 +6,13 @@
 namespace hexstock::reference {
 namespace {
 
-constexpr auto kConventions =
+constexpr auto kPlaceholders =
     R"(A CONFIG is a world's YAML file, or the folder that holds its world.yaml. A HEX is an id, or a label such as 012-034.
 A STAGE is a section of the config. Every command takes --help.
+)";
 
-Results go to standard output. Progress, warnings and errors go to standard error. The exit status is 0 when the
+constexpr auto kStreams =
+    R"(Results go to standard output. Progress, warnings and errors go to standard error. The exit status is 0 when the
 command is done, with warnings or without; 1 for bad input or a failed run; and 2 for bad usage.
 )";
 
@@ -28,7 +30,8 @@ hexstock \- build and stock hexcrawls for tabletop games
 Hexstock builds a hex map from a config and your tables, stocks it, and writes one GeoPackage that opens styled in QGIS.
 A rerun changes only what it must, and keeps what you edited by hand.
 .PP
-{conventions}.SH COMMANDS
+{placeholders}.PP
+{streams}.SH COMMANDS
 {commands}.SH EXAMPLES
 Start a small world, build it, and print it as a book:
 .PP
@@ -63,7 +66,7 @@ std::string commands_page(const Program& program) {
       sections += table_row({code(parameter.form()), parameter.meaning()});
     }
   }
-  return page_head("Commands") + kConventions + '\n' + contents + sections;
+  return page_head("Commands") + kPlaceholders + '\n' + kStreams + '\n' + contents + sections;
 }
 
 std::string man_page(const Program& program) {
@@ -74,9 +77,8 @@ std::string man_page(const Program& program) {
       commands += fmt::format(".TP\n.B {}\n{}.\n", roff(parameter.form()), roff(parameter.meaning()));
     }
   }
-  std::string conventions;
-  for (const std::string& line : split(kConventions, '\n')) conventions += roff(line) + '\n';
-  return fmt::format(fmt::runtime(kManPage), fmt::arg("version", program.version), fmt::arg("conventions", conventions),
+  return fmt::format(fmt::runtime(kManPage), fmt::arg("version", program.version),
+                     fmt::arg("placeholders", roff(kPlaceholders)), fmt::arg("streams", roff(kStreams)),
                      fmt::arg("commands", commands));
 }
 

@@ -48,7 +48,7 @@ std::string fish_word(std::string_view text) { return '\'' + escaped(text, {{'\'
 
 std::string zsh_specification(const Parameter& parameter) {
   const std::string help = escaped(parameter.help, {{'[', "\\["}, {']', "\\]"}, {':', "\\:"}, {'\\', "\\\\"}});
-  const std::string option = fmt::format("{}{}[{}]", parameter.repeats ? "*" : "", parameter.name, help);
+  std::string option = fmt::format("{}{}[{}]", parameter.repeats ? "*" : "", parameter.name, help);
   if (parameter.kind == Kind::flag) return option;
   std::string action = " ";
   if (parameter.kind == Kind::file) action = "_files";

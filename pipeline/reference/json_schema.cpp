@@ -74,7 +74,7 @@ Json scalar_schema(const Outline& scalar) {
 
 void allow(Json& schema, const char* type) {
   Json& types = schema["type"];
-  if (std::find(types.begin(), types.end(), type) == types.end()) types.push_back(type);
+  if (std::ranges::count(types.get_ref<Json::array_t&>(), Json(type)) == 0) types.push_back(type);
 }
 
 Json schema_of(const Outline& outline);

@@ -40,7 +40,7 @@ class Tables : public Bench {
       OGRLayer* sheet = book->CreateLayer(title.c_str());
       for (const char* letter : {"A", "B", "C"}) {
         OGRFieldDefn field(letter, OFTString);
-        sheet->CreateField(&field);
+        EXPECT_EQ(sheet->CreateField(&field), OGRERR_NONE);
       }
       for (const auto& cells : rows) {
         OGRFeature row(sheet->GetLayerDefn());
