@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "cli/command.hpp"
 #include "cli/project.hpp"
 #include "text/settings.hpp"
@@ -9,16 +11,30 @@
 namespace hexstock::cli {
 namespace {
 
+/// The built-in prompt files beyond those that stages roll on. They come with the built-in hexfill table.
+std::vector<PromptFile> vocabulary(const Files& files, const Prompts& of_stages) {
+  std::set<std::string> loaded;
+  for (const TableSummary& table : of_stages.tables()) loaded.insert(table.where.file);
+  std::vector<PromptFile> rest;
+  for (const File& file : files.list(File::built_in("prompts"))) {
+    if (!loaded.contains(file.name)) rest.push_back({.name = file.name, .text = files.text(file), .is_built_in = true});
+  }
+  return rest;
+}
+
 struct Audit {
   std::string config;
+  std::string output;
   bool all = false;
 
   std::vector<Argument> arguments() {
-    return {config_argument(config), {.name = "--all", .value = &all, .help = "List every row, however many"}};
+    return {config_argument(config),
+            {.name = "--all", .value = &all, .help = "List every row, however many"},
+            output_argument(output)};
   }
 
   void run() const {
-    const Project project(config);
+    const Project project(config, output);
     const auto world = project.open_world();
     const Biomes biomes = world->value(key::biomes).value_or(Biomes{});
     const Regions regions = world->value(key::regions).value_or(Regions{});
@@ -35,6 +51,9 @@ struct Audit {
     project.read_section("encounters", describe(encounters));
     explain::AuditedTables tables{.prompts = Prompts::load(project.files(), text.tables),
                                   .built_in = Prompts::load(project.files())};
+    if (project.has_section("hexfill") && hexfill.table.is_built_in()) {
+      tables.prompts = tables.prompts.with(vocabulary(project.files(), tables.built_in));
+    }
     Context context = project.context("hexfill");
     Faults faults;
     if (project.has_section("hexfill")) tables.hexfill = read_hexfill(hexfill, land, context, faults);

@@ -11,17 +11,19 @@ namespace {
 
 struct Import {
   std::string config;
+  std::string output;
   std::vector<std::string> paths;
   bool force = false;
 
   std::vector<Argument> arguments() {
     return {config_argument(config),
             {.name = "FILE", .value = &paths, .help = "Files of a Markdown export, or its folder", .required = true},
-            {"--force", &force, "Take the file's text where the world's has changed too"}};
+            {"--force", &force, "Take the file's text where the world's has changed too"},
+            output_argument(output)};
   }
 
   void run() const {
-    const Project project(config);
+    const Project project(config, output);
     const std::vector<publish::KeyFile> files = publish::read_key_files(paths);
     publish::Import plan;
     project.edit([&](const StoredWorld& world) {

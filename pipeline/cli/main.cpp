@@ -74,7 +74,9 @@ int main(int count, char** arguments) {  // NOLINT(bugprone-exception-escape): o
   // Past a limit on file size, a write should fail with a message and not kill the run.
   std::signal(SIGXFSZ, SIG_IGN);
   try {
-    return cli::run_program(count, arguments);
+    const int status = cli::run_program(count, arguments);
+    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
+    cli::print_error(Error("standard output cannot be written. Is the disk full?"));
   } catch (const Error& error) {
     cli::print_error(error);
   } catch (const Stopped&) {

@@ -47,6 +47,7 @@ nlohmann::ordered_json journey_as_json(const Grid& grid, const travel::Journey& 
 
 struct Travel {
   std::string config;
+  std::string output;
   std::string from;
   std::string to;
   std::string by;
@@ -70,6 +71,7 @@ struct Travel {
             {"--party", &party, "How many travel", "N"},
             {"--weather", &weather, "Such as rain or storm, or `rolled` for a roll each day", "NAME"},
             {"--seed", &seed, "Roll the same journey another way", "N"},
+            output_argument(output),
             {"--json", &json, "Print one JSON object"}};
   }
 
@@ -86,7 +88,7 @@ struct Travel {
     if (party && (*party < 1 || *party > travel::kLargestParty)) {
       throw UsageError(fmt::format("--party is {}, but must be from 1 to {}", *party, travel::kLargestParty));
     }
-    const Project project(config);
+    const Project project(config, output);
     Context context = project.context("travel");
     const travel::Rules rules = travel::read_rules(settings_in(project), context);
     print_warnings(context.remarks.warnings);

@@ -11,17 +11,19 @@ namespace {
 
 struct Why {
   std::string config;
+  std::string output;
   std::string hex;
   bool all = false;
 
   std::vector<Argument> arguments() {
     return {config_argument(config),
             {.name = "HEX", .value = &hex, .help = "An id, or a label such as 012-034", .required = true},
-            {.name = "--all", .value = &all, .help = "List every row, however many"}};
+            {.name = "--all", .value = &all, .help = "List every row, however many"},
+            output_argument(output)};
   }
 
   void run() const {
-    const Project project(config);
+    const Project project(config, output);
     const engine::HandWork by_hand = project.hand_work();
     const auto world = project.open_world();
     const Grid grid = world->value(key::grid).value();

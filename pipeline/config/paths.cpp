@@ -33,6 +33,8 @@ std::string resolve_path(std::string written, const File& config) {
 
 std::string locate(File& file, const File& config) {
   if (file.name.empty()) return "Name a file.";
+  // YAML reads the \t of "maps\terrain.tif" as a tab.
+  if (std::ranges::any_of(file.name, [](unsigned char c) { return c < ' '; })) return kBackslashRemedy;
   file.part.clear();
   file.path = resolve_path(file.name, config);
   // The second spelling is what QGIS shows as a layer's source.

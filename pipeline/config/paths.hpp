@@ -6,6 +6,9 @@
 
 namespace hexstock::config {
 
+inline constexpr const char* kBackslashRemedy =
+    "In double quotes a backslash is special. Write a Windows path without quotes, or with / for \\.";
+
 /// Where a path written in `config` leads, whichever way its slashes lean.
 std::string resolve_path(std::string written, const File& config);
 

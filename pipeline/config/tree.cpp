@@ -7,6 +7,7 @@
 #include <set>
 #include <sstream>
 
+#include "config/paths.hpp"
 #include "core/names.hpp"
 
 namespace hexstock::config {
@@ -46,7 +47,7 @@ std::string with_plain_indents(const std::string& text, const std::string& file)
 
 std::string remedy_for(const std::string& message) {
   if (message.find("escape") != std::string::npos || message.find("hex number") != std::string::npos) {
-    return "In double quotes a backslash is special. Write a Windows path without quotes, or with / for \\.";
+    return kBackslashRemedy;
   }
   if (message.find("anchor") != std::string::npos) return "Put text that starts with * or & in quotes.";
   return "Check the indents, brackets and quotes here and just above, and put a space after each colon.";

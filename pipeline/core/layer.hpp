@@ -18,6 +18,10 @@ enum class ColumnType : std::uint8_t {
   text,
   hex_id,       ///< A hex's id. A pinned one follows its hex when the grid is renumbered.
   region_name,  ///< A region's name. A pinned one follows the region when it is renamed.
+  boolean,      ///< 0 or 1, which QGIS shows as a tick box.
+  date,         ///< A text such as 2024-05-06.
+  date_time,    ///< A text such as 2024-05-06T07:08:09.000Z.
+  blob,         ///< A text whose bytes may be anything.
 };
 
 /// A column of a layer, and what a hand edit to it means.
@@ -31,6 +35,8 @@ struct Column {
   std::vector<std::string> releases;
   /// An edit here freezes every row with the same owner, in all layers of this layer's family.
   bool freezes_family = false;
+  /// An adopted grid brought it, and no stage declares it.
+  bool is_brought = false;
 };
 
 enum class GeometryType : std::uint8_t { none, point, line, area, hexagon };

@@ -29,7 +29,7 @@ std::string casefolded(std::string_view text) {
 }  // namespace
 
 std::string_view trim(std::string_view text) {
-  const auto plain = [](char c) { return c > ' '; };
+  const auto plain = [](unsigned char c) { return c > ' ' && c < 0x80; };
   if (!text.empty() && plain(text.front()) && plain(text.back())) return text;
   for (std::size_t before = 0; before != text.size();) {
     before = text.size();

@@ -74,6 +74,8 @@ void with_threads(int threads, const std::function<void()>& work) {
 
 void request_stop(bool stop) noexcept { stop_requested = stop; }
 
+bool is_stop_requested() noexcept { return stop_requested; }
+
 void throw_if_stopped() {
   if (stop_requested) throw Stopped();
 }

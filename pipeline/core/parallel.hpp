@@ -69,6 +69,7 @@ struct Stopped : std::exception {};
 
 /// Safe to call from a signal handler.
 void request_stop(bool stop = true) noexcept;
+bool is_stop_requested() noexcept;
 void throw_if_stopped();
 
 }  // namespace hexstock

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
 #include <limits>
 
 #include "core/numbers.hpp"
@@ -71,8 +72,7 @@ Setting describe(Length& value, const Rules& rules) {
               parse_length);
   setting.show = [&value] {
     const double miles = value.metres / kMetresInMile;
-    return miles == static_cast<double>(static_cast<std::int64_t>(miles)) ? fmt::format("{} mi", miles)
-                                                                          : fmt::format("{} m", value.metres);
+    return miles == std::floor(miles) ? fmt::format("{} mi", miles) : fmt::format("{} m", value.metres);
   };
   return setting;
 }

@@ -12,25 +12,33 @@
 namespace hexstock {
 namespace {
 
+/// Dots and hyphens do not count either, since R's read.csv makes Key.prompt of "Key prompt". It makes X of a % too.
+std::string header_form(std::string_view header) {
+  std::string form = fold_header(header);
+  std::erase_if(form, [](char c) { return c == '.' || c == '-'; });
+  if (form.starts_with('%')) form.front() = 'x';
+  return form;
+}
+
 /// The declared columns by each of their spellings.
 class Spellings {
  public:
   /// An alias that two columns share goes to the second when `header` has the first under its own name.
   explicit Spellings(const std::vector<TableColumn>& columns, const std::vector<std::string>& header = {}) {
-    for (const TableColumn& column : columns) columns_.emplace(fold_header(column.name), &column);
+    for (const TableColumn& column : columns) columns_.emplace(header_form(column.name), &column);
     std::set<const TableColumn*> named;
     for (const std::string& cell : header) named.insert(find(cell));
     for (const bool is_named : {false, true}) {
       for (const TableColumn& column : columns) {
         if (named.contains(&column) != is_named) continue;
-        for (const std::string& alias : column.aliases) columns_.emplace(fold_header(alias), &column);
+        for (const std::string& alias : column.aliases) columns_.emplace(header_form(alias), &column);
       }
     }
   }
 
   [[nodiscard]] const TableColumn* find(std::string_view header) const {
     constexpr std::size_t kLongestHeader = 200;
-    const auto found = header.size() > kLongestHeader ? columns_.end() : columns_.find(fold_header(header));
+    const auto found = header.size() > kLongestHeader ? columns_.end() : columns_.find(header_form(header));
     return found == columns_.end() ? nullptr : found->second;
   }
 

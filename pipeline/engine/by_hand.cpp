@@ -24,14 +24,14 @@ void write_edits(const Survey& survey, Store& store, const std::vector<CellEdit>
     if (sheet == nullptr || row >= sheet->fids.size() || sheet->fids[row] == kNoFid) {
       throw Error(fmt::format("the layer {} has no row {} to edit.", edit.layer, in_quotes(edit.row_key)));
     }
+    if (sheet->missing.contains(edit.column) && edit.column != kLocked) {
+      throw Error(
+          fmt::format("the layer {} has no column {}. Run the world to bring it back.", edit.layer, edit.column));
+    }
     changes[sheet].push_back(
         {.fid = sheet->fids[row], .cells = {{position_of(sheet->layer, edit.column).value(), edit.value}}});
   }
-  for (const auto& [sheet, rows] : changes) {
-    const auto writer = store.write(sheet->layer, nullptr);
-    writer->write(rows);
-    writer->finish();
-  }
+  for (auto& [sheet, rows] : changes) write_cells(store, sheet->layer, std::move(rows));
 }
 
 }  // namespace
@@ -50,8 +50,7 @@ void write_by_hand(const Stages& stages, Store& store, const std::vector<CellEdi
 std::int64_t set_locks(const Stages& stages, Store& store, const Selection& selection, bool locked) {
   const Survey survey = take_survey(store, declare_schema(stages));
   const Selected selected = select(store, survey, selection);
-  if (!selected.deleted.empty())
-    throw Error(fmt::format("{} was deleted from the map. Reset it to bring it back.", *selected.deleted.begin()));
+  selected.refuse_deleted();
   const Cell value{locked ? 1 : 0};
   std::vector<CellEdit> edits;
   std::set<std::string> regions = selected.regions;

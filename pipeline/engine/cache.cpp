@@ -10,7 +10,6 @@
 namespace hexstock::engine {
 namespace {
 
-constexpr const char* kIndexPrefix = "cache/index/";
 constexpr const char* kIndex = "cache/index/" HEXSTOCK_VERSION;
 
 std::string values_prefix(const std::string& stage) { return "cache/values/" + stage + '/'; }
@@ -44,10 +43,9 @@ Cache load_cache(const Store& store) {
   return bytes ? decode<Cache>(*bytes) : Cache{};
 }
 
-void save_cache(Store& store, const Cache& cache) {
-  store.erase_starting_with(kIndexPrefix);
-  store.put(kIndex, encode(cache));
-}
+void save_cache(Store& store, const Cache& cache) { store.put(kIndex, encode(cache)); }
+
+void erase_cache(Store& store) { store.erase_starting_with("cache/"); }
 
 std::string load_value(const Store& store, const std::string& stage, const std::string& value) {
   auto bytes = store.get(values_prefix(stage) + value);

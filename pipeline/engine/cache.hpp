@@ -38,6 +38,8 @@ struct Cache {
 /// Empty for a new world, and for one that another release wrote last.
 Cache load_cache(const Store& store);
 void save_cache(Store& store, const Cache& cache);
+/// With the values, whichever release wrote them.
+void erase_cache(Store& store);
 
 std::string load_value(const Store& store, const std::string& stage, const std::string& value);
 void save_value(Store& store, const std::string& stage, const std::string& value, std::string_view bytes);

@@ -27,12 +27,13 @@ struct Ledger {
 };
 
 bool has_ledger(const Store& store, const std::string& layer);
-std::optional<Ledger> load_ledger(const Store& store, const std::string& layer);
+/// Nothing for a layer that was never written. `grid` is the written one. Throws Error when the ledger is damaged.
+std::optional<Ledger> load_ledger(const Store& store, const std::string& layer, const Grid& grid);
 /// Saves the rows, and the marks of the columns in `changed`.
 void save_ledger(Store& store, const std::string& layer, const Ledger& ledger, const std::set<std::string>& changed);
 void erase_ledger(Store& store, const std::string& layer);
 
-/// The grid that `hexes` was last written for.
+/// The grid that `hexes` was last written for. It makes the bytes of Grid, Lattice and Crs part of the file format.
 struct WrittenGrid {
   Grid grid;
   std::uint64_t outlines = 0;  ///< A digest of an adopted grid's own corners.

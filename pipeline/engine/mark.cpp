@@ -1,5 +1,6 @@
 #include "engine/mark.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 
@@ -10,6 +11,11 @@ namespace hexstock::engine {
 namespace {
 
 Mark shortened(Digest digest) { return std::max(static_cast<Mark>(digest), Mark{1}); }
+
+bool is_numeric(ColumnType type) {
+  using enum ColumnType;
+  return type == integer || type == real || type == hex_id || type == boolean;
+}
 
 struct Marker {
   Mark operator()(std::monostate /*null*/) const { return kNullMark; }
@@ -44,6 +50,10 @@ Mark mark_of(const Geometry& geometry) {
   return digest == 0 ? kNullMark : shortened(digest);
 }
 
+bool is_all_null(std::span<const Mark> marks) {
+  return std::ranges::all_of(marks, [](Mark mark) { return mark == kNullMark; });
+}
+
 Cell to_cell(const CellView& view) {
   if (const auto* text = std::get_if<std::string_view>(&view)) return text_cell(std::string(*text));
   if (const auto* integer = std::get_if<std::int64_t>(&view)) return *integer;
@@ -52,7 +62,7 @@ Cell to_cell(const CellView& view) {
 }
 
 Cell conform(Cell cell, ColumnType type) {
-  const bool wants_text = type == ColumnType::text || type == ColumnType::region_name;
+  const bool wants_text = !is_numeric(type);
   if (const auto* text = std::get_if<std::string>(&cell)) {
     if (text->empty()) return {};
     const auto number = wants_text ? std::nullopt : parse_number(*text);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 #include "engine/store.hpp"
 
@@ -15,6 +16,7 @@ Mark mark_of(const CellView& cell);
 Mark mark_of(const Cell& cell);
 /// Of the points alone, so that saving a polygon as a multipolygon is no edit.
 Mark mark_of(const Geometry& geometry);
+bool is_all_null(std::span<const Mark> marks);
 
 Cell to_cell(const CellView& view);
 

@@ -91,10 +91,11 @@ std::vector<Step> plan_steps(const Job& job, const Request& request, const Cache
   }
   select_steps(steps, request);
   force_steps(steps, request);
-  // Another release's cache is ignored, so it cannot tell which stages have run.
-  if (is_new_world || !cache.stages.empty()) put_off_first_runs(steps, cache);
+  // Another release's cache is ignored, so nothing tells which stages have run, and all must.
+  const bool is_upgrade = !is_new_world && cache.stages.empty();
+  if (!is_upgrade) put_off_first_runs(steps, cache);
   // A stage that is off cannot be named, and may be the one that writes what a named stage made.
-  for (Step& step : steps) step.is_selected = step.is_selected || step.work == Stage::Work::carry;
+  for (Step& step : steps) step.is_selected = step.is_selected || is_upgrade || step.work == Stage::Work::carry;
   assign_columns(steps);
   return steps;
 }

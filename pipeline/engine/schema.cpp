@@ -5,9 +5,7 @@
 namespace hexstock::engine {
 namespace {
 
-constexpr const char* kBroughtHelp = "From the adopted grid";
-
-Column lock_column(const char* help) { return {.name = kLocked, .type = ColumnType::integer, .help = help}; }
+Column lock_column(const char* help) { return {.name = kLocked, .type = ColumnType::boolean, .help = help}; }
 
 Layer hexes_layer(const Stages& stages) {
   Layer hexes{.name = kHexesLayer,
@@ -55,12 +53,6 @@ bool is_identity(std::string_view column) {
   return column == "id" || column == "col_index" || column == "row_index" || column == "label";
 }
 
-bool is_users(const Column& column) { return column.name == kLocked || column.name == kNotes || is_brought(column); }
-
-bool is_brought(const Column& column) { return column.help == kBroughtHelp; }
-
-Column brought_column(const std::string& name, ColumnType type) {
-  return {.name = name, .type = type, .help = kBroughtHelp};
-}
+bool is_users(const Column& column) { return column.name == kLocked || column.name == kNotes || column.is_brought; }
 
 }  // namespace hexstock::engine

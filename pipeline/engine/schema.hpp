@@ -34,8 +34,4 @@ bool is_identity(std::string_view column);
 /// They get a first value, but are never pinned or reset.
 bool is_users(const Column& column);
 
-/// The column of `hexes` for one that an adopted grid brings.
-Column brought_column(const std::string& name, ColumnType type);
-bool is_brought(const Column& column);
-
 }  // namespace hexstock::engine

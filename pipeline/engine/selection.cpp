@@ -85,6 +85,11 @@ std::set<std::string> unlocked_keys(const Survey& survey, const Selected& select
 
 }  // namespace
 
+void Selected::refuse_deleted() const {
+  if (deleted.empty()) return;
+  throw Error(fmt::format("{} was deleted from the map. Reset it to bring it back.", *deleted.begin()));
+}
+
 Selected select(const Store& store, const Survey& survey, const Selection& selection) {
   Selected selected;
   Faults faults;
@@ -113,9 +118,7 @@ std::vector<std::string> reset(Survey& survey, const Selected& selected) {
 }
 
 std::vector<std::string> reroll(Survey& survey, const Selected& selected) {
-  if (!selected.deleted.empty()) {
-    throw Error(fmt::format("{} was deleted from the map. Reset it to bring it back.", *selected.deleted.begin()));
-  }
+  selected.refuse_deleted();
   std::vector<std::string> warnings;
   std::set<std::string> hexes = unlocked_keys(survey, selected, warnings);
   for (const std::string& key : hexes) ++survey.pins.rerolls[key];

@@ -14,6 +14,9 @@ struct Selected {
   std::set<HexIndex> hexes;       ///< Of the written grid, those of the regions included.
   std::set<std::string> regions;  ///< Their keys.
   std::set<std::string> deleted;  ///< Keys of hexes that the user deleted.
+
+  /// Throws Error when it has such a hex, which only `reset` can act on.
+  void refuse_deleted() const;
 };
 
 /// Throws Error for each hex or region that the world does not have.

@@ -58,7 +58,7 @@ class Comparison {
   void reconsider(std::size_t row, Fid fid, const Track& track, const CellView& cell, Mark last, Mark now) {
     const Column* column = track.column;
     if (is_missing_integer(cell) || (cell == CellView{kMissingInR} && (last == kNullMark || !track.has_real_na))) {
-      if (column != nullptr && !is_brought(*column)) note_stray(fid, *column);
+      if (column != nullptr && !column->is_brought) note_stray(fid, *column);
       now = kNullMark;
     } else if (column != nullptr && !track.is_lock && mark_of(conform(to_cell(cell), column->type)) == last) {
       return;
@@ -123,9 +123,15 @@ RowFinder find_by_row_key(const Sheet& sheet, const std::vector<std::string>& sc
   };
 }
 
-void add_brought_columns(Sheet& sheet) {
+/// A column that the ledger has and no stage declares came with an adopted grid, or from a later release.
+void account_for_other_columns(Sheet& sheet) {
   for (const auto& [name, marks] : sheet.ledger.marks) {
-    if (!position_of(sheet.layer, name)) sheet.layer.columns.push_back(brought_column(name, ColumnType::text));
+    if (name == kGeometry || position_of(sheet.layer, name)) continue;
+    if (!sheet.is_hexes()) {
+      throw Error(fmt::format("a newer Hexstock wrote the column {} of {}. The world was left alone. Upgrade Hexstock.",
+                              name, sheet.layer.name));
+    }
+    sheet.layer.columns.push_back({.name = name, .is_brought = true});
   }
 }
 
@@ -143,15 +149,16 @@ void note_missing_columns(Sheet& sheet, const std::vector<std::string>& present)
 
 Sheet compare_with_ledger(const Store& store, const Layer& layer, const Grid& grid) {
   Sheet sheet{.layer = layer};
-  auto ledger = load_ledger(store, layer.name);
+  auto ledger = load_ledger(store, layer.name, grid);
   if (!ledger) return sheet;
   sheet.has_ledger = true;
   sheet.ledger = std::move(*ledger);
   sheet.fids.assign(sheet.is_hexes() ? grid.size() : sheet.ledger.keys.size(), kNoFid);
-  if (sheet.is_hexes()) add_brought_columns(sheet);
+  account_for_other_columns(sheet);
   const std::vector<std::string> present = store.columns(layer.name);
   note_missing_columns(sheet, present);
   if (present.empty()) return sheet;
+  sheet.is_in_file = true;
 
   const RowFinder find = sheet.is_hexes() ? RowFinder(HexIdentity(grid, present)) : find_by_row_key(sheet, present);
   Comparison comparison(sheet, present);
@@ -198,6 +205,22 @@ void fetch_kept_rows(const Store& store, Sheet& sheet) {
     }
     ++next;
   });
+}
+
+void write_cells(Store& store, const Layer& layer, std::vector<RowChange> changes) {
+  if (changes.empty()) return;
+  Layer touched{.name = layer.name};
+  std::map<std::size_t, std::size_t> positions;
+  for (RowChange& change : changes) {
+    for (auto& [position, cell] : change.cells) {
+      const auto [narrowed, is_new] = positions.try_emplace(position, touched.columns.size());
+      if (is_new) touched.columns.push_back(layer.columns[position]);
+      position = narrowed->second;
+    }
+  }
+  const auto writer = store.write(touched, nullptr);
+  writer->write(changes);
+  writer->finish();
 }
 
 }  // namespace hexstock::engine

@@ -24,6 +24,7 @@ struct KeptRow {
 struct Sheet {
   Layer layer;
   bool has_ledger = false;
+  bool is_in_file = false;  ///< It has a ledger, and the user has not dropped it.
   Ledger ledger;
   std::set<std::string> changed_marks;  ///< Columns of the ledger that need saving.
   std::set<std::string> missing;        ///< Columns that the file lacks: all of them when the layer was dropped.
@@ -56,5 +57,9 @@ Sheet compare_with_ledger(const Store& store, const Layer& layer, const Grid& gr
 
 /// Reads the cells of the kept and added rows.
 void fetch_kept_rows(const Store& store, Sheet& sheet);
+
+/// Changes cells of standing rows. Other columns that the file lacks stay away: put back empty, they would read as
+/// cleared by hand.
+void write_cells(Store& store, const Layer& layer, std::vector<RowChange> changes);
 
 }  // namespace hexstock::engine

@@ -24,7 +24,7 @@ void pin_fresh_edits(Survey& survey, const Sheet& sheet) {
     std::erase_if(pins.columns, [&](const std::string& column) { return sheet.missing.contains(column); });
   }
   // Dropping a whole layer asks for it anew.
-  if (sheet.missing.size() == sheet.layer.columns.size()) rows.clear();
+  if (sheet.has_ledger && !sheet.is_in_file) rows.clear();
   for (const auto& [row, edited] : sheet.fresh_edits) {
     const std::string key = survey.key_of(sheet, row);
     PinBook::Pins& pins = rows[key];

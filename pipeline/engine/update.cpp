@@ -22,18 +22,13 @@ Survey survey_and_amend(const Job& job, const Request& request, const Store& sto
   return survey;
 }
 
-void clear_strays(const Sheet& sheet, Store& store) {
-  if (sheet.strays.empty()) return;
-  const auto writer = store.write(sheet.layer, nullptr);
-  writer->write(sheet.strays);
-  writer->finish();
+void clear_strays(const Survey& survey, Store& store) {
+  write_cells(store, survey.hexes.layer, survey.hexes.strays);
+  for (const Sheet& sheet : survey.layers) write_cells(store, sheet.layer, sheet.strays);
 }
 
 void write_world(const Writing& writing) {
-  if (!writing.request->dry_run) {
-    clear_strays(writing.survey->hexes, *writing.store);
-    for (const Sheet& sheet : writing.survey->layers) clear_strays(sheet, *writing.store);
-  }
+  if (!writing.request->dry_run) clear_strays(*writing.survey, *writing.store);
   ColumnSources sources;
   std::map<std::string, std::vector<Row>> fresh_layers;
   std::set<std::string> standing_layers;
@@ -63,6 +58,7 @@ void write_world(const Writing& writing) {
 
 void save_results(const Runner& runner, Store& store) {
   const Cache& stored = runner.stored_cache();
+  if (stored.stages.empty()) erase_cache(store);
   Cache cache;
   for (const Step& step : runner.steps()) {
     if (!step.record) continue;

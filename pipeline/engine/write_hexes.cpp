@@ -49,6 +49,7 @@ class HexWriter {
   void write(ColumnSources sources) {
     const WrittenGrid& written = writing_.survey->written;
     const bool is_new_grid = written.inputs != writing_.runner->grid_digest();
+    forget_dropped_columns();
     add_brought_columns();
     if (is_new_grid) move_to_new_grid();
     if (is_new_grid || !sheet_->missing.empty() || !writing_.survey->released.empty()) {
@@ -72,12 +73,22 @@ class HexWriter {
   RowCounts& counts() { return writing_.report->layers[kHexesLayer]; }
   [[nodiscard]] Digest outlines_digest() const { return digest_of(encode(givens_->outlines)); }
 
+  /// A brought column that has left both the output and the adopted grid must not come back empty.
+  void forget_dropped_columns() {
+    for (const std::string& name : sheet_->missing) {
+      const auto is_given = [&](const Givens::Values& values) { return same_name(values.column, name); };
+      const auto is_it = [&](const Column& column) { return column.is_brought && column.name == name; };
+      if (std::ranges::any_of(givens_->columns, is_given)) continue;
+      if (std::erase_if(sheet_->layer.columns, is_it) > 0) sheet_->ledger.marks.erase(name);
+    }
+  }
+
   void add_brought_columns() {
     for (const Givens::Values& values : givens_->columns) {
       const auto position = position_of(sheet_->layer, values.column);
       if (!position) {
-        sheet_->layer.columns.push_back(brought_column(values.column, values.type));
-      } else if (Column& column = sheet_->layer.columns[*position]; is_brought(column)) {
+        sheet_->layer.columns.push_back({.name = values.column, .type = values.type, .is_brought = true});
+      } else if (Column& column = sheet_->layer.columns[*position]; column.is_brought) {
         column.type = values.type;
       }
     }

@@ -164,8 +164,7 @@ class LayerMerge {
     std::set<std::string> changed = sheet_->changed_marks;
     for (const auto& [column, marks] : next_.marks) {
       const std::vector<Mark>& before = last.marks.at(column);
-      const auto is_null_mark = [](Mark mark) { return mark == kNullMark; };
-      if (before.empty() ? !std::ranges::all_of(marks, is_null_mark) : before != marks) changed.insert(column);
+      if (before.empty() ? !is_all_null(marks) : before != marks) changed.insert(column);
     }
     if (!sheet_->has_ledger || !changed.empty() || next_.owners != last.owners) {
       save_ledger(*writing_.store, sheet_->layer.name, next_, changed);

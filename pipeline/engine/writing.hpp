@@ -12,10 +12,10 @@ struct Writing {
   const Request* request = nullptr;
   Report* report = nullptr;
 
-  /// The CRS to give a layer that stands in the file, or null when it has it already.
+  /// The CRS to give a layer, or null when it stands in the file with that one already.
   [[nodiscard]] const Crs* new_crs(const Sheet& sheet) const {
-    const bool is_kept = sheet.has_ledger && sheet.missing.size() < sheet.layer.columns.size();
-    return is_kept && survey->written.grid.crs().wkt == runner->grid().crs().wkt ? nullptr : &runner->grid().crs();
+    const Crs& crs = runner->grid().crs();
+    return sheet.is_in_file && survey->written.grid.crs().wkt == crs.wkt ? nullptr : &crs;
   }
 };
 

@@ -23,7 +23,8 @@ follows its hex when the grid is renumbered, and a *region* follows a new name. 
 )";
 
 // In the order of ColumnType and of GeometryType.
-constexpr std::array kColumnTypes{"integer", "real", "text", "hex id", "region"};
+constexpr std::array kColumnTypes{"integer", "real", "text",          "hex id", "region",
+                                  "boolean", "date", "date and time", "bytes"};
 constexpr std::array kGeometries{"none", "points", "lines", "areas", "hexagons"};
 
 /// The sections that write each layer, and each column of `hexes`.

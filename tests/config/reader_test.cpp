@@ -94,6 +94,7 @@ TEST(Config, NamesTheCauseOfWhatIsAmbiguous) {
   EXPECT_THAT(faults_in("summer: {}\n---\nwinter_camp: {}"), HasSubstr("world.yaml:2: a second YAML document"));
   EXPECT_THAT(faults_in("summer: {tents:3}"), HasSubstr("space after the colon"));
   EXPECT_THAT(faults_in("summer: {roster: \"C:\\camp\\list.csv\"}"), HasSubstr("Windows path"));
+  EXPECT_THAT(faults_in("summer: {roster: \"camp\\tents.csv\"}"), HasSubstr("Windows path"));
 }
 
 TEST(Config, RefusesAliasCyclesBombsAndDeepNests) {

@@ -7,6 +7,7 @@
 #include "core/numbers.hpp"
 #include "core/parallel.hpp"
 #include "core/seal.hpp"
+#include "core/table.hpp"
 #include "support/fixtures.hpp"
 
 namespace hexstock {
@@ -23,8 +24,19 @@ TEST(Numbers, AreReadWholeOrNotAtAll) {
   EXPECT_EQ(parse_integer("3.0"), 3);
   EXPECT_EQ(parse_chance("1 in 4"), 0.25);
   EXPECT_EQ(parse_length("1 parasang"), 3.5 * kMetresInMile);
-  for (const char* bad : {"", "3.5", "3 wolves", "nan", "1e99"}) EXPECT_EQ(parse_integer(bad), std::nullopt) << bad;
+  for (const char* bad : {"", "3.5", "3 wolves", "nan", "1e99", "+-3"})
+    EXPECT_EQ(parse_integer(bad), std::nullopt) << bad;
   for (const char* bad : {"120%", "1 in 0", "-1%", "12"}) EXPECT_EQ(parse_chance(bad), std::nullopt) << bad;
+}
+
+TEST(Table, KnowsItsHeadersAsRRewritesThem) {
+  Faults faults;
+  const Table table({.rows = {{1, {"Key.prompt", "X..in.lair", "min-required"}}, {2, {"a den", "40", "2"}}}},
+                    {{"key_prompt"}, {"pct_in_lair", {"% in lair"}}, {"min", {"min_required"}}}, faults);
+  const TableRow& row = table.rows().at(0);
+  EXPECT_EQ(row.text("key_prompt"), "a den");
+  EXPECT_EQ(row.number("pct_in_lair"), 40);
+  EXPECT_EQ(row.integer("min"), 2);
 }
 
 TEST(Codec, GivesBackWhatItWasGivenAndRefusesWhatIsCutShort) {

@@ -54,6 +54,7 @@ TEST(Commands, RunEveryStageOnItsDefaults) {
   const World world(config);
   world.run();
   EXPECT_NE(world.value("SELECT count(hexfill_text) FROM hexes"), "0");
+  EXPECT_EQ(world.attempt("audit").status, 0);
 }
 
 TEST(Commands, ReportTheFaultsOfTheConfigAndItsTablesAtOnceAndWriteNothing) {
@@ -66,6 +67,21 @@ TEST(Commands, ReportTheFaultsOfTheConfigAndItsTablesAtOnceAndWriteNothing) {
                                 HasSubstr("mine.csv:2"), HasSubstr("mine.csv:3")));
   }
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(world.path()), {}), 2);
+}
+
+TEST(Commands, ReadTheWorldThatOutputNames) {
+  const World world("grid: {radius: 2}\nslots: {}\nhexfill: {default_min: 0}\n");
+  const std::string other = world.path("other.gpkg");
+  world.run({"--output", other});
+  EXPECT_THAT(world.call("why", {"002-002", "--output", other}), HasSubstr("002-002"));
+  EXPECT_EQ(world.attempt("audit", {"--output", other}).status, 0);
+  EXPECT_THAT(world.call("travel", {"002-002", "002-003", "--output", other}), HasSubstr("002-003"));
+}
+
+TEST(Commands, FailWhenTheirResultCannotBeWritten) {
+  const Exit exit = Process({"sh", "-c", "\"$0\" roll --prompt owl >/dev/full", hexstock_command({}).front()}).wait();
+  EXPECT_EQ(exit.status, 1);
+  EXPECT_THAT(exit.err, HasSubstr("standard output"));
 }
 
 TEST(Init, NeverOverwritesAFile) {

@@ -185,6 +185,16 @@ TEST(HandEdits, FollowTheirLabelWhenRowsAreAddedAndRefuseToBeCutOff) {
   EXPECT_TRUE(vale.read("world.gpkg") == before);
 }
 
+TEST(Locks, DoNotTurnADeletedColumnIntoClearedCells) {
+  const Vale vale;
+  const std::string lair = vale.lair();
+  const std::string text = vale.hex(lair).at("hexfill_text");
+  vale.edit("ALTER TABLE hexes DROP COLUMN hexfill_text");
+  vale.call("lock", {"--hex", vale.lair(1)});
+  EXPECT_EQ(vale.run()["edited_cells"], 0);
+  EXPECT_EQ(vale.hex(lair).at("hexfill_text"), text);
+}
+
 TEST(Locks, ChangeNothingByThemselves) {
   const Vale vale;
   const std::string region = vale.value("SELECT name FROM regions");

@@ -1,6 +1,7 @@
 #include "io/maps/vector_layer.hpp"
 
 #include <fmt/core.h>
+#include <ogr_p.h>
 
 #include <algorithm>
 #include <cmath>
@@ -80,19 +81,54 @@ OGRLayer* chosen_layer(GDALDataset& dataset, const MapFile& file, Shapes shapes)
                                       shorten(join(names, ", "), 200), file.name, names[0]));
 }
 
-ColumnType type_of_field(OGRFieldType type) {
-  if (type == OFTInteger || type == OFTInteger64) return ColumnType::integer;
-  return type == OFTReal ? ColumnType::real : ColumnType::text;
+ColumnType type_of_field(const OGRFieldDefn& field) {
+  switch (field.GetType()) {
+    case OFTInteger:
+    case OFTInteger64:
+      return field.GetSubType() == OFSTBoolean ? ColumnType::boolean : ColumnType::integer;
+    case OFTReal:
+      return ColumnType::real;
+    case OFTDate:
+      return ColumnType::date;
+    case OFTDateTime:
+      return ColumnType::date_time;
+    case OFTBinary:
+      return ColumnType::blob;
+    default:
+      return ColumnType::text;
+  }
+}
+
+/// As a GeoPackage holds it. That has no type for a time of day or a list, so those become 07:08:09 and JSON.
+std::string text_of_field(const OGRFeature& feature, int column) {
+  using Owned = std::unique_ptr<char, decltype(&VSIFree)>;
+  const OGRField& value = *feature.GetRawFieldRef(column);
+  switch (feature.GetFieldDefnRef(column)->GetType()) {
+    case OFTDate:
+      return fmt::format("{:04}-{:02}-{:02}", value.Date.Year, value.Date.Month, value.Date.Day);
+    case OFTDateTime:
+      return Owned(OGRGetXMLDateTime(&value, /*bAlwaysMillisecond=*/true), VSIFree).get();
+    case OFTIntegerList:
+    case OFTInteger64List:
+    case OFTRealList:
+    case OFTStringList:
+      return Owned(feature.GetFieldAsSerializedJSon(column), VSIFree).get();
+    default:
+      return feature.GetFieldAsString(column);
+  }
 }
 
 Cell cell_of_field(const OGRFeature& feature, int column, const MapFile& file) {
   if (column == kFidColumn) return std::int64_t{feature.GetFID()};
   if (!feature.IsFieldSetAndNotNull(column)) return {};
   const OGRFieldType type = feature.GetFieldDefnRef(column)->GetType();
-  if (type_of_field(type) == ColumnType::integer) return std::int64_t{feature.GetFieldAsInteger64(column)};
+  if (type == OFTInteger || type == OFTInteger64) return std::int64_t{feature.GetFieldAsInteger64(column)};
   if (type == OFTReal) return feature.GetFieldAsDouble(column);
-  std::string text = feature.GetFieldAsString(column);
-  if (type == OFTDate || type == OFTDateTime) std::ranges::replace(text, '/', '-');
+  if (type == OFTBinary) {
+    const auto& bytes = feature.GetRawFieldRef(column)->Binary;
+    return std::string(bytes.paData, bytes.paData + bytes.nCount);
+  }
+  std::string text = text_of_field(feature, column);
   if (CPLIsUTF8(text.c_str(), -1) != 0) return text;
   throw Error({file.name}, fmt::format("The {} of feature {} is not in UTF-8. Save the layer again as a GeoPackage, or "
                                        "name a shapefile's encoding in a .cpg file beside it.",
@@ -147,7 +183,7 @@ Features VectorLayer::read(const std::vector<int>& columns) const {
   Features all{.layer = layer_->GetName(), .fid_column = layer_->GetFIDColumn()};
   for (const int c : columns) {
     const OGRFieldDefn* field = c == kFidColumn ? nullptr : layer_->GetLayerDefn()->GetFieldDefn(c);
-    all.columns.push_back(field != nullptr ? Features::Field{field->GetNameRef(), type_of_field(field->GetType())}
+    all.columns.push_back(field != nullptr ? Features::Field{field->GetNameRef(), type_of_field(*field)}
                                            : Features::Field{all.fid_column, ColumnType::integer});
   }
   CPLErrorReset();

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "core/names.hpp"
-#include "engine/schema.hpp"
 
 namespace hexstock::io {
 namespace {
@@ -52,11 +52,31 @@ const char* sql_type(GeometryType type) {
   return kNames[static_cast<std::size_t>(type)];
 }
 
+const char* sql_type(ColumnType type) {
+  switch (type) {
+    case ColumnType::integer:
+    case ColumnType::hex_id:
+      return "INTEGER";
+    case ColumnType::real:
+      return "REAL";
+    case ColumnType::boolean:
+      return "BOOLEAN";
+    case ColumnType::date:
+      return "DATE";
+    case ColumnType::date_time:
+      return "DATETIME";
+    case ColumnType::blob:
+      return "BLOB";
+    case ColumnType::text:
+    case ColumnType::region_name:
+      break;
+  }
+  return "TEXT";
+}
+
 std::string definition_of(const Column& column) {
-  constexpr std::array kTypes = {" INTEGER", " REAL", " TEXT", " INTEGER", " TEXT"};
-  // QGIS shows a BOOLEAN as a tick box.
-  const bool is_lock = same_name(column.name, engine::kLocked);
-  return sql_name(column.name) + (is_lock ? " BOOLEAN DEFAULT 0" : kTypes[static_cast<std::size_t>(column.type)]);
+  const bool starts_unticked = column.type == ColumnType::boolean && !column.is_brought;
+  return fmt::format("{} {}{}", sql_name(column.name), sql_type(column.type), starts_unticked ? " DEFAULT 0" : "");
 }
 
 std::int64_t srs_id_for(const Database& database, const Crs& crs) {

@@ -15,11 +15,7 @@ constexpr int kPatienceSeconds = 15;
 constexpr int kNapMilliseconds = 10;
 
 int wait_for_lock(void* /*nothing*/, int naps) {
-  try {
-    throw_if_stopped();
-  } catch (const Stopped&) {
-    return 0;
-  }
+  if (is_stop_requested()) return 0;
   sqlite3_sleep(kNapMilliseconds);
   return naps * kNapMilliseconds < kPatienceSeconds * 1000 ? 1 : 0;
 }
@@ -43,8 +39,7 @@ std::string meaning_of(int result, sqlite3* handle) {
                          std::generic_category().message(sqlite3_system_errno(handle)));
     case SQLITE_NOTADB:
       return "is not a GeoPackage, so Hexstock did not write it and leaves it alone. Choose another output. To build "
-             "on "
-             "a grid of your own, name it in grid.from.";
+             "on a grid of your own, name it in grid.from.";
     case SQLITE_CORRUPT:
       return "is damaged or cut short. Nothing was changed. Restore a copy, or move it away to start anew.";
     default:

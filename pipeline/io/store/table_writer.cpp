@@ -24,6 +24,7 @@ class TableWriter final : public engine::LayerWriter {
       const std::string* spelled = table_.find(column.name);
       if (spelled == nullptr) add_column(database, layer.name, column);
       columns_.push_back(sql_name(spelled != nullptr ? *spelled : column.name));
+      types_.push_back(column.type);
     }
   }
 
@@ -57,6 +58,14 @@ class TableWriter final : public engine::LayerWriter {
  private:
   [[nodiscard]] bool is_spatial() const { return !table_.geometry.empty(); }
 
+  void bind_cell(Statement& statement, std::size_t position, const Cell& cell) const {
+    if (types_[position] == ColumnType::blob && std::holds_alternative<std::string>(cell)) {
+      statement.bind_bytes(std::get<std::string>(cell));
+    } else {
+      statement.bind(cell);
+    }
+  }
+
   Box bind_geometry(Statement& statement, const Geometry& geometry, std::string& blob) {
     const Box box = write_blob(geometry, table_.srs_id, table_.is_multi, blob);
     if (box.empty()) {
@@ -80,7 +89,7 @@ class TableWriter final : public engine::LayerWriter {
     inserter_->insert(rows.size(), [&](Statement& statement, std::size_t i) {
       std::ranges::fill(cells, &null);
       for (const auto& [position, cell] : rows[i]->cells) cells[position] = &cell;
-      for (const Cell* cell : cells) statement.bind(*cell);
+      for (std::size_t c = 0; c < cells.size(); ++c) bind_cell(statement, c, *cells[c]);
       if (!is_spatial()) return;
       const Box box =
           bind_geometry(statement, rows[i]->geometry ? *rows[i]->geometry : nowhere, blobs_[i % blobs_.size()]);
@@ -98,7 +107,7 @@ class TableWriter final : public engine::LayerWriter {
     if (moves) positions.push_back(columns_.size());
     if (positions.empty()) return;
     Statement& statement = updater_for(positions);
-    for (const auto& [position, cell] : change.cells) statement.bind(cell);
+    for (const auto& [position, cell] : change.cells) bind_cell(statement, position, cell);
     if (moves) bind_geometry(statement, *change.geometry, blobs_.front());
     statement.run(change.fid);
   }
@@ -129,6 +138,7 @@ class TableWriter final : public engine::LayerWriter {
   LayerTable table_;
   bool is_new_;
   std::vector<std::string> columns_;
+  std::vector<ColumnType> types_;
   std::optional<Inserter> inserter_;
   std::optional<Statement> eraser_;
   std::map<std::vector<std::size_t>, Statement> updaters_;

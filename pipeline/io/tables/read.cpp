@@ -77,8 +77,8 @@ std::string decode_text(std::string_view bytes, const std::string& name, const s
   unify_line_ends(text);
   if (is_whole) return text;
   throw Error({name, static_cast<int>(std::ranges::count(text, '\n')) + 1},
-              fmt::format("this line is not {} text. Save the file as UTF-8, or name its encoding in the config, "
-                          "as in `encoding: windows-1252`.",
+              fmt::format("this line is not {} text. Save the file as UTF-8, or, if it is a table, name its "
+                          "encoding in the config, as in `encoding: windows-1252`.",
                           from));
 }
 
