@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 
 #include "explain/hex_story.hpp"
 #include "explain/listing.hpp"
@@ -43,7 +44,31 @@ std::vector<std::int64_t> count_placed(const Stock& stock) {
   return placed;
 }
 
-std::string reason_for_entry(const HexStory& story, Slot slot, const std::vector<Finisher>& finishers) {
+/// Why the rows that are ahead of the slot's entry, or all of them when it has none, did not take it.
+std::string reason_for_passing_over(const HexStory& story, std::span<const Finisher> rivals, bool is_filled,
+                                    const std::vector<std::int64_t>& placed) {
+  const auto have_room_for_at_most = [&](std::int64_t slots) {
+    return std::ranges::all_of(rivals, [&](const Finisher& rival) {
+      const int most = story.catalogue.rules[rival.entry].max;
+      return rival.odds == 0 || (most != stocking::kNoLimit && most - placed[rival.entry] <= slots);
+    });
+  };
+  if (have_room_for_at_most(0)) {
+    return is_filled ? "The rows with earlier clocks are at their max."
+                     : "Every row that fits is at its max or has no weight.";
+  }
+  const bool keeps_placed =
+      story.world->value(key::brought_categories).value_or(stocking::BroughtCategories{}).keeps_placed;
+  if (is_filled && keeps_placed) return "`keep_placed` kept it.";
+  // A reroll changes no other hex, so a place that it frees stays free.
+  const std::string freed = "a row that has room was at its max until another hex was rerolled.";
+  if (is_filled) return "It won because " + freed;
+  const bool may_be_freed = have_room_for_at_most(std::ssize(kSlots) * std::ssize(story.scene.rerolls->counts));
+  return may_be_freed ? "`fill` is minimums, or " + freed : "`fill` is minimums.";
+}
+
+std::string reason_for_entry(const HexStory& story, Slot slot, const std::vector<Finisher>& finishers,
+                             const std::vector<std::int64_t>& placed) {
   const EntryId entry = story.scene.stock->entry[slot][story.hex];
   const std::vector<stocking::Rule>& rules = story.catalogue.rules;
   if (entry != kNoEntry && story.scene.stock->entries[entry].is_orphan) return "The table lacks it, and it stays.";
@@ -53,16 +78,11 @@ std::string reason_for_entry(const HexStory& story, Slot slot, const std::vector
   if (std::ranges::binary_search(reserved[slot], story.hex)) {
     return fmt::format("It claimed this slot toward its minimum of {}.", rules[entry].min);
   }
-  if (finishers.empty()) return "No row fits this category, biome and region.";
   const auto own = std::ranges::find(finishers, entry, &Finisher::entry);
-  const auto is_out = [&](const Finisher& rival) {
-    return rival.odds == 0 || rules[rival.entry].max != stocking::kNoLimit;
-  };
-  const bool beat_all = std::all_of(finishers.begin(), own, is_out);
-  if (entry == kNoEntry)
-    return beat_all ? "Every row that fits is at its max or has no weight." : "`fill` is minimums.";
-  if (own == finishers.end() || !beat_all) return "`keep_placed` kept it.";
-  return own == finishers.begin() ? "The earliest clock wins." : "The rows with earlier clocks had reached their max.";
+  if (entry != kNoEntry && own == finishers.end()) return "`keep_placed` kept it.";
+  if (finishers.empty()) return "No row fits this category, biome and region.";
+  if (own == finishers.begin()) return "The earliest clock wins.";
+  return reason_for_passing_over(story, {finishers.begin(), own}, entry != kNoEntry, placed);
 }
 
 }  // namespace
@@ -85,7 +105,7 @@ std::string explain_entry(const HexStory& story, Slot slot) {
   }
   std::string name = chosen == nullptr ? "none" : chosen->id;
   if (chosen != nullptr && !chosen->where.file.empty()) name += fmt::format(" ({})", chosen->where.str());
-  return fmt::format("  Entry: {}. {}\n{}", name, reason_for_entry(story, slot, finishers),
+  return fmt::format("  Entry: {}. {}\n{}", name, reason_for_entry(story, slot, finishers, placed),
                      listing.str(story.most_rows));
 }
 

@@ -1,1 +1,1 @@
-hexstock_library(PUBLIC core world $<TARGET_NAME_IF_EXISTS:text>)
+hexstock_library(PUBLIC core world)

@@ -1,6 +1,7 @@
 #include "play/skirmish_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/names.hpp"
 
@@ -11,12 +12,6 @@ int total_of(const std::vector<Round>& rounds, int Round::* losses) {
   int total = 0;
   for (const Round& round : rounds) total += round.*losses;
   return total;
-}
-
-std::string spelled(const std::vector<int>& rolls) {
-  std::string text;
-  for (const int roll : rolls) text += fmt::format("{}{}", text.empty() ? "" : " ", roll);
-  return text;
 }
 
 std::string outcome_of(const Skirmish& end) {
@@ -50,8 +45,8 @@ std::string describe(const Battle& battle) {
   int number = 0;
   for (const Round& round : battle.rounds) {
     text += fmt::format("Round {}\n  Attackers roll {} and lose {}.\n  Defenders roll {} and lose {}.\n", ++number,
-                        spelled(round.attacker_rolls), round.attacker_losses, spelled(round.defender_rolls),
-                        round.defender_losses);
+                        fmt::join(round.attacker_rolls, " "), round.attacker_losses,
+                        fmt::join(round.defender_rolls, " "), round.defender_losses);
   }
   return text + outcome_of(battle.end()) + '\n';
 }

@@ -18,6 +18,7 @@ std::string opposite_of(std::string_view direction) {
 
 std::string part_of(const Place& place, Nearest::Part part) {
   using enum Nearest::Part;
+  if (place.is_veiled) return std::string(kEllipsis);
   if (part == name) return std::string(place.name);
   if (part == label) return place.label;
   if (part == direction) return std::string(place.direction);

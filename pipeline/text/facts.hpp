@@ -17,6 +17,8 @@ struct Place {
   std::string label;
   std::string_view direction;  ///< "north-east"
   int distance = 0;
+  bool is_hidden = false;
+  bool is_veiled = false;  ///< Whatever a prompt asks of it then reads as an ellipsis.
 };
 
 /// Which hex a published value is taken from.

@@ -8,7 +8,6 @@
 namespace hexstock::text {
 namespace {
 
-constexpr std::string_view kAnyDungeon = "dungeon";
 constexpr std::string_view kKnownDungeon = "known dungeon";
 
 template <class Site>
@@ -20,12 +19,12 @@ const Site* site_at(const Maybe<std::vector<Site>>& sites, HexIndex h, Slot slot
   return nullptr;
 }
 
+}  // namespace
+
 std::string title_of(const Entry& entry) {
   if (!entry.title.empty()) return entry.title;
   return "the " + lower_case(entry.subcategory.empty() ? entry.category : entry.subcategory);
 }
-
-}  // namespace
 
 std::optional<Whereabouts::Site> Whereabouts::nearest(const Grid& grid, HexIndex from, Slot seen_from,
                                                       int within) const {
@@ -98,17 +97,21 @@ std::string_view Gazetteer::name(HexIndex h, Slot slot) const {
 std::optional<Place> Gazetteer::nearest(std::string_view kind, HexIndex from, Slot seen_from, int within) const {
   const auto sites = kinds_.find(kind == kKnownDungeon ? kAnyDungeon : kind);
   if (sites == kinds_.end()) return std::nullopt;
-  // Most dungeons are hidden, and a clue to one is what a party needs. Its name lets the players' exports drop the
-  // clue.
+  const auto place_at = [&](HexIndex h, Slot slot) {
+    Place place = place_of(name(h, slot), *scene_->grid, from, h);
+    place.is_hidden = slot == Slot::hidden;
+    return place;
+  };
+  // Most dungeons are hidden, and a clue to one is what a party needs. Players' exports drop it: see Clue.
   if (kind == kAnyDungeon) {
     const Dungeon* const here = dungeon(from, seen_from == Slot::hidden ? Slot::landmark : Slot::hidden);
-    if (here != nullptr) return place_of(name(from, here->slot), *scene_->grid, from, from);
+    if (here != nullptr) return place_at(from, here->slot);
     seen_from = Slot::hidden;
   }
   std::call_once(gathered_, [this] { gather_sites(); });
   const auto site = sites->second.nearest(*scene_->grid, from, seen_from, within);
   if (!site) return std::nullopt;
-  return place_of(name(site->hex, site->slot), *scene_->grid, from, site->hex);
+  return place_at(site->hex, site->slot);
 }
 
 std::vector<std::string> Gazetteer::kinds() const {

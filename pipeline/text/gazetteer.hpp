@@ -11,6 +11,9 @@
 
 namespace hexstock::text {
 
+/// The one kind of place that a landmark finds even when it is hidden.
+inline constexpr std::string_view kAnyDungeon = "dungeon";
+
 /// The hexes that have something, slot by slot. They are indexed when first asked for, on any thread.
 class Whereabouts {
  public:
@@ -31,6 +34,9 @@ class Whereabouts {
 };
 
 Place place_of(std::string_view name, const Grid& grid, HexIndex from, HexIndex to);
+
+/// How texts point to a site that has no name: "the toll bridge", or else "the lair".
+std::string title_of(const Entry& entry);
 
 /// The sites of a scene: what each is called, and which of a kind is nearest.
 class Gazetteer {

@@ -54,7 +54,9 @@ std::string HexFacts::neighbour_label() const {
 }
 
 std::optional<Place> HexFacts::nearest(std::string_view kind, int within) const {
-  return sources_.gazetteer->nearest(kind, hex_, slot_, within);
+  std::optional<Place> place = sources_.gazetteer->nearest(kind, hex_, slot_, within);
+  if (place) place->is_veiled = place->is_hidden && sources_.veils_hidden;
+  return place;
 }
 
 std::optional<Place> HexFacts::published(Digest name, Publisher publisher, Dice dice) const {

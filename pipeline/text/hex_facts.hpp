@@ -1,11 +1,17 @@
 #pragma once
 
+#include <array>
 #include <string>
 
 #include "text/gazetteer.hpp"
 #include "text/noticeboard.hpp"
 
 namespace hexstock::text {
+
+/// The names that `HexFacts::find` knows.
+inline constexpr auto kHexFacts =
+    std::to_array<std::string_view>({"biome", "dungeon", "label", "landform", "mood", "neighbour", "region", "river",
+                                     "settlement", "species", "style", "terrain", "world"});
 
 /// What a prompt can ask about one slot of a scene. Nothing is looked up until it does.
 class HexFacts final : public Facts {
@@ -16,6 +22,7 @@ class HexFacts final : public Facts {
     const Noticeboard* noticeboard;
     /// Facts that come before the scene's.
     const Facts* more = nullptr;
+    bool veils_hidden = false;
   };
 
   HexFacts(Sources sources, HexIndex h, Slot slot) : sources_(sources), hex_(h), slot_(slot) {}

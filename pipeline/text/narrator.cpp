@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 #include <set>
 
 #include "core/parallel.hpp"
@@ -38,6 +39,7 @@ struct Narrator::State {
       faults.attempt([&] { compiled.encounter = scene->prompts->compile(entry.encounter_prompt, entry.where); });
       faults.attempt([&] { compiled.rumour = scene->prompts->compile(entry.rumour_prompt, entry.where); });
     }
+    scene->prompts->find_unknown_names(all_prompts(), text::kHexFacts, faults);
     faults.throw_if_any();
   }
 
@@ -82,6 +84,28 @@ struct Narrator::State {
     if (entry == nullptr) return "";
     return scene->prompts->expand_after(entry->key, key_dice(*entry, h, slot), entry->*which, dice, facts(h, slot));
   }
+
+  /// For each entry, whether a rumour of it might ask for the nearest dungeon.
+  [[nodiscard]] std::vector<bool> rumours_seek_dungeons() const {
+    const Prompts& prompts = *scene->prompts;
+    const bool all_do = prompts.might_seek(text::kAnyDungeon, prompts.compile("[rumour [@any]]", {}));
+    std::vector<bool> seek;
+    seek.reserve(entries.size());
+    for (const EntryPrompts& entry : entries)
+      seek.push_back(all_do || prompts.might_seek(text::kAnyDungeon, entry.rumour));
+    return seek;
+  }
+
+  [[nodiscard]] std::string veiled_text(const EntryPrompts& entry, HexIndex h) const {
+    const text::HexFacts veiled(
+        {.scene = scene, .gazetteer = &gazetteer, .noticeboard = &noticeboard, .veils_hidden = true}, h,
+        Slot::landmark);
+    try {
+      return scene->prompts->expand(entry.key, key_dice(entry, h, Slot::landmark), veiled);
+    } catch (const Error&) {
+      return "";  // The dungeon picks a table, as in [wind from [nearest Dungeon.direction]], so none of it is safe.
+    }
+  }
 };
 
 Narrator::Narrator(const Scene& scene) : state_(std::make_shared<const State>(scene)) {}
@@ -119,6 +143,26 @@ std::vector<std::string> Narrator::warnings() const {
                                 where.str(), in_quotes(kind), suggest(kind, kinds)));
   }
   return found;
+}
+
+std::vector<Clue> Narrator::clues() const {
+  const Scene& scene = *state_->scene;
+  const std::vector<bool> is_rumoured = state_->rumours_seek_dungeons();
+  return parallel_gather<Clue>(scene.grid->size(), [&](HexIndex h, std::vector<Clue>& found) {
+    const State::EntryPrompts* const entry = state_->prompts_at(h, Slot::landmark);
+    if (entry == nullptr) return;
+    const auto dungeon =
+        state_->gazetteer.nearest(text::kAnyDungeon, h, Slot::landmark, std::numeric_limits<int>::max());
+    if (!dungeon || !dungeon->is_hidden) return;
+    Clue clue{h, key_text(h, Slot::landmark), state_->veiled_text(*entry, h)};
+    if (clue.told != clue.veiled || is_rumoured[scene.stock->entry.landmark[h]]) found.push_back(std::move(clue));
+  });
+}
+
+std::vector<Clue> clues_in(const StoredWorld& world) {
+  if (!world.value(key::stock)) return {};
+  const Scene scene = Scene::of(world);
+  return Narrator(scene).clues();
 }
 
 }  // namespace hexstock

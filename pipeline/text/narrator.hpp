@@ -2,10 +2,18 @@
 
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "text/scene.hpp"
 
 namespace hexstock {
+
+/// A landmark whose words may point to a hidden dungeon.
+struct Clue {
+  HexIndex hex = 0;
+  std::string told;    ///< Its key text.
+  std::string veiled;  ///< The same, with an ellipsis for all that it says of the dungeon.
+};
 
 /// Tells what is in a slot, with the facts of its hex and the places around it. Every stage and command gets the
 /// same words from the same scene. Any number of threads can use one.
@@ -29,10 +37,15 @@ class Narrator {
   [[nodiscard]] std::string_view site_name(HexIndex h, Slot slot) const;
   /// One for each `[nearest X]` with no `??` whose X is no category, subcategory or entry.
   [[nodiscard]] std::vector<std::string> warnings() const;
+  /// The landmarks whose text does point to a hidden dungeon, and those whose rumours may.
+  [[nodiscard]] std::vector<Clue> clues() const;
 
  private:
   struct State;
   std::shared_ptr<const State> state_;
 };
+
+/// As the last run left them. None in a world that has no entries.
+std::vector<Clue> clues_in(const StoredWorld& world);
 
 }  // namespace hexstock

@@ -139,6 +139,21 @@ std::vector<BareReference> Prompts::bare_references(const std::vector<Prompt>& p
   return found;
 }
 
+bool Prompts::might_seek(std::string_view kind, const Prompt& prompt) const {
+  if (!prompt.passage_) return false;
+  bool seeks = false;
+  text::for_each_node_in_reach(*library_, {prompt.passage_.get()}, [&](const text::Node& node, const Location&) {
+    const auto* place = std::get_if<text::Nearest>(&node.action);
+    seeks = seeks || (place != nullptr && (place->name.text == kind || !place->name.computed.empty()));
+  });
+  return seeks;
+}
+
+void Prompts::find_unknown_names(const std::vector<Prompt>& prompts, std::span<const std::string_view> facts,
+                                 Faults& faults) const {
+  text::find_unknown_names(*library_, passages_of(prompts), facts, faults);
+}
+
 bool Prompts::asks_other_hexes(const std::vector<Prompt>& prompts) const {
   const auto can_ask = [](const text::PromptTable& table) { return table.format == text::Format::hex_describe; };
   if (std::ranges::none_of(library_->tables, can_ask)) return false;

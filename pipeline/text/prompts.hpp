@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -107,6 +108,11 @@ class Prompts {
   [[nodiscard]] std::vector<std::string> reachable(const std::vector<Prompt>& prompts) const;
   /// Those in the prompts and in the tables that they might roll on.
   [[nodiscard]] std::vector<BareReference> bare_references(const std::vector<Prompt>& prompts) const;
+  /// Whether the prompt might ask for the nearest site of this folded kind.
+  [[nodiscard]] bool might_seek(std::string_view kind, const Prompt& prompt) const;
+  /// Adds a fault for each fact beyond `facts`, and each value that nothing remembers, on however rare a line.
+  void find_unknown_names(const std::vector<Prompt>& prompts, std::span<const std::string_view> facts,
+                          Faults& faults) const;
   /// Whether any of the prompts might ask for what another hex has published.
   [[nodiscard]] bool asks_other_hexes(const std::vector<Prompt>& prompts) const;
 

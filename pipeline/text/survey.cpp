@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <optional>
 #include <set>
 
 #include "core/names.hpp"
@@ -50,18 +51,47 @@ TableId obstacle(const PromptTable& table, const std::vector<TableId>& obstacles
   return found;
 }
 
+void for_each_part_of_name(const Node& node, auto&& visit) {
+  std::visit(
+      [&](const auto& action) {
+        if constexpr (requires { action.name.computed; }) std::ranges::for_each(action.name.computed, visit);
+      },
+      node.action);
+}
+
+/// Like `for_each_node`, but passes over whatever has a fallback.
+void for_each_needed_node(const Node& node, const std::function<void(const Node&)>& visit) {
+  const auto descend = [&](const Node& part) { for_each_needed_node(part, visit); };
+  if (const auto* first = std::get_if<FirstOf>(&node.action)) {
+    if (!first->skips_blanks) descend(node.children.back());
+    return;
+  }
+  visit(node);
+  for_each_part_of_name(node, descend);
+  std::ranges::for_each(node.children, descend);
+}
+
+/// The keys of all the values that can be remembered. Nothing beside Hex Describe's tables, which compute them.
+std::optional<std::set<Digest>> remembered_in(const Library& library, const std::vector<const Passage*>& passages) {
+  std::set<Digest> keys;
+  const std::function<void(const Node&)> note = [&](const Node& node) {
+    if (const auto* remember = std::get_if<Remember>(&node.action)) keys.insert(remember->name.key);
+  };
+  for (const Passage* passage : passages) for_each_node(passage->body, note);
+  for (const PromptTable& table : library.tables) {
+    if (table.format == Format::hex_describe) return std::nullopt;
+    for (const TableLine& line : table.lines) for_each_node(line.body, note);
+  }
+  return keys;
+}
+
 }  // namespace
 
 void for_each_node(const Node& node, const std::function<void(const Node&)>& visit) {
+  const auto descend = [&](const Node& part) { for_each_node(part, visit); };
   visit(node);
-  std::visit(
-      [&](const auto& action) {
-        if constexpr (requires { action.name.computed; }) {
-          for (const Node& part : action.name.computed) for_each_node(part, visit);
-        }
-      },
-      node.action);
-  for (const Node& child : node.children) for_each_node(child, visit);
+  for_each_part_of_name(node, descend);
+  std::ranges::for_each(node.children, descend);
 }
 
 std::vector<bool> reach(const Library& library, const std::vector<const Passage*>& passages) {
@@ -156,6 +186,41 @@ void find_unknown_symbols(const Library& library, Faults& faults) {
     if (set_by_actions.contains(name->key) || faults.size() >= kMostFaults) continue;
     faults.add(where, fmt::format("{} is not a symbol, and no action sets it. {}", in_quotes(name->text),
                                   library.suggestion(name->text, "Add it to the grammar.")));
+  }
+}
+
+void find_unknown_names(const Library& library, const std::vector<const Passage*>& passages,
+                        std::span<const std::string_view> facts, Faults& faults) {
+  const std::optional<std::set<Digest>> remembered = remembered_in(library, passages);
+  std::vector<TableId> needed;
+  std::vector<bool> is_needed(library.tables.size());
+  Location where;
+  const std::function<void(const Node&)> inspect = [&](const Node& node) {
+    if (const auto* roll = std::get_if<Roll>(&node.action)) {
+      if (roll->table == kNoTable || is_needed[roll->table]) return;
+      is_needed[roll->table] = true;
+      needed.push_back(roll->table);
+    } else if (const auto* fact = std::get_if<Fact>(&node.action)) {
+      if (std::ranges::find(facts, fact->name) != facts.end()) return;
+      faults.add(where, fmt::format("no hex has the fact {}. {}", in_quotes(fact->name),
+                                    suggest(fact->name, {facts.begin(), facts.end()})));
+    } else if (const auto* recall = std::get_if<Recall>(&node.action)) {
+      if (!remembered || !recall->name.computed.empty() || remembered->contains(recall->name.key)) return;
+      faults.add(where, fmt::format("no prompt remembers ${0}. Check its spelling, or write [{0}=...] first.",
+                                    shorten(recall->name.text, 60)));
+    }
+  };
+  for (const Passage* passage : passages) {
+    where = passage->where;
+    for_each_needed_node(passage->body, inspect);
+  }
+  for (std::size_t next = 0; next < needed.size(); ++next) {  // NOLINT(*-loop-convert): the list grows
+    const PromptTable& table = library.tables[needed[next]];
+    where = table.where;
+    for (const TableLine& line : table.lines) {
+      where.line = line.line;
+      if (line.weight > 0 && faults.size() < kMostFaults) for_each_needed_node(line.body, inspect);
+    }
   }
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <functional>
+#include <span>
+#include <string_view>
 #include <vector>
 
 #include "text/library.hpp"
@@ -23,5 +25,10 @@ void find_endless_tables(const Library& library, Faults& faults);
 
 /// Tracery symbols that have no rules, and that no action sets.
 void find_unknown_symbols(const Library& library, Faults& faults);
+
+/// Facts beyond `facts`, and values that nothing remembers, where the passages can need them with no fallback.
+/// Tables with computed names are not followed, since they may never come up.
+void find_unknown_names(const Library& library, const std::vector<const Passage*>& passages,
+                        std::span<const std::string_view> facts, Faults& faults);
 
 }  // namespace hexstock::text

@@ -51,6 +51,17 @@ TEST_F(Stocking, WhyShowsTheOddsTheRowsAndTheLinesBehindAHex) {
   EXPECT_EQ(world.attempt("why", {"099-099"}).status, 1);
 }
 
+TEST_F(Stocking, WhyBlamesAMaxOnlyWhenItIsReached) {
+  const auto why_empty = [&] {
+    world.run();
+    return world.call("why", {world.value("SELECT label FROM hexes WHERE hexfill = 'Lair' AND hexfill_entry IS NULL")});
+  };
+  world.write("t.csv", "id,category,min,max\nwolves,Lair,1,2\nbear,Lair,1,3\n");
+  EXPECT_THAT(why_empty(), HasSubstr("Entry: none. Every row that fits is at its max"));
+  world.replace("world.yaml", "table: t.csv", "table: t.csv, fill: minimums");
+  EXPECT_THAT(why_empty(), HasSubstr("Entry: none. `fill` is minimums."));
+}
+
 TEST_F(Stocking, WhyShowsPinsAndRerollsBeforeAndAfterARun) {
   world.run();
   const std::string hex = hex_with("wolves");

@@ -80,6 +80,24 @@ TEST(Players, LoseTheSentencesThatNameAHiddenSite) {
   EXPECT_EQ(hex_at(world.key_for(Audience::players), "001-001").sites.at(0).text, "An owl. It likes Ashford.");
 }
 
+TEST(Players, LoseAHiddenNameWhateverPunctuationIsInOrAroundIt) {
+  SmallWorld world;
+  world.set("d1", {{"name", "“St. Zyx” Vault"}}, "dungeons");
+  world.set("001-001", {{"hexfill_text", "An owl. It guards “St. Zyx” Vault. Dig—003-000. It «hoots»."}});
+  EXPECT_EQ(hex_at(world.key_for(Audience::players), "001-001").sites.at(0).text, "An owl. It «hoots».");
+}
+
+TEST(Players, LoseTheSentencesAndRumoursOfAClueButNotWhatTheRefereeAdded) {
+  SmallWorld world;
+  world.set("001-001", {{"hexfill_text", "An owl. It flies east. It is old."}});
+  const HexIndex owl = world.key_for().grid.find("001-001");
+  const WorldKey key = read_key(
+      world, {.audience = Audience::players, .clues = {{owl, {"An owl. It flies east.", "An owl. It flies …."}}}});
+  EXPECT_EQ(key.hexes[owl].sites.at(0).text, "An owl. It is old.");
+  EXPECT_THAT(key.chapters.at(1).rumours, ElementsAre());
+  EXPECT_EQ(world.key_for(Audience::players).chapters.at(1).rumours.size(), 1);
+}
+
 TEST(Players, CanBeGivenTitlesWithoutTexts) {
   const WorldKey key = read_key(SmallWorld(), {.audience = Audience::players, .is_titles_only = true});
   for (const auto make : {atlas, markdown_key}) {

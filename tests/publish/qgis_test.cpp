@@ -27,6 +27,17 @@ TEST(Qgis, KeepsNamesAsTextInXmlAndInExpressions) {
   EXPECT_THAT(qgis_project(world, "<b>.gpkg"), Not(HasSubstr("<b>")));
 }
 
+TEST(Qgis, ShowsPlayersNoTextAndNoRelatedRows) {
+  const std::string project = qgis_project(SmallWorld(), "w.gpkg");
+  for (const std::string layer : {"hexes", "sites", "dungeons", "settlements"}) {
+    const std::size_t start = project.find("name=\"Players\"", project.find("<id>hexstock_layer_" + layer + "<"));
+    const std::string style = project.substr(start, project.find("</map-layer-style>", start) - start);
+    EXPECT_THAT(style, HasSubstr("<editorlayout>tablayout")) << layer;
+    EXPECT_THAT(style, testing::ContainsRegex("text\"><editWidget type=\"Hidden\"")) << layer;
+    EXPECT_THAT(style, Not(testing::ContainsRegex("attribute[(]&apos;[a-z_]*(text|hidden|notes)"))) << layer;
+  }
+}
+
 TEST(Icons, FollowTheWordsOfAName) {
   EXPECT_EQ(ground_mark("Temperate Forests").name, "trees");
   EXPECT_EQ(ground_mark("seasonal fire plain").name, "grass");

@@ -49,6 +49,39 @@ TEST(Narrator, TheNearestDungeonMayBeHiddenUnlessAKnownOneIsAskedFor) {
   EXPECT_THAT(narrator.warnings(), testing::IsEmpty());
 }
 
+TEST(Narrator, AClueIsWhateverALandmarkSaysOfAHiddenDungeon) {
+  SmallWorld world;
+  world.prompts = Prompts::parse(">>wind from south\nA warm wind.");
+  const auto add = [&](int row, const std::string& key_prompt, const std::string& rumour_prompt = "") {
+    return world.place({5, row}, landmark,
+                       {.id = "a", .category = "Weird", .key_prompt = key_prompt, .rumour_prompt = rumour_prompt});
+  };
+  const HexIndex tracks = add(1, "[way:=nearest Dungeon.direction]Mud. Tracks lead [$way.upper].");
+  const HexIndex wind = add(2, "[wind from [nearest Dungeon.direction]]");
+  const HexIndex gossip = add(3, "Mud.", "Dig [nearest Dungeon.distance] away.");
+  add(4, "See [nearest known Dungeon].");
+  add(14, "See [nearest Dungeon].");
+  world.dungeons.push_back({world.place({5, 7}, hidden, {.category = "Dungeon"}), hidden, "the Pit"});
+  world.dungeons.push_back({world.place({5, 15}, landmark, {.category = "Dungeon"}), landmark, "the Gate"});
+  const Scene scene = world.scene();
+  using testing::FieldsAre;
+  EXPECT_THAT(Narrator(scene).clues(),
+              testing::ElementsAre(FieldsAre(tracks, "Mud. Tracks lead SOUTH.", "Mud. Tracks lead …."),
+                                   FieldsAre(wind, "A warm wind.", ""), FieldsAre(gossip, "Mud.", "Mud.")));
+}
+
+TEST(Narrator, AMistypedFactOrValueIsAFaultOnHoweverRareALine) {
+  SmallWorld world;
+  world.prompts = Prompts::parse(
+      ">>hut\nA hut ^1000000\nIn the [@boime]\nOf [$cheif]\nOf [$chief] [@odd ?? x] [guarded ?? y]\n[@never] ^0\n"
+      ">>guarded\n[@theme]\n>>unused\n[@site]");
+  world.place({1, 1}, landmark, {.id = "a", .category = "Lair", .key_prompt = "[chief:=Aud|Bo][hut]"});
+  const Scene scene = world.scene();
+  EXPECT_EQ(error_of([&] { const Narrator narrator(scene); }),
+            "prompts.txt:3: no hex has the fact \"boime\". Did you mean \"biome\"?\n"
+            "prompts.txt:4: no prompt remembers $cheif. Check its spelling, or write [cheif=...] first.");
+}
+
 TEST(Narrator, EncountersAndRumoursRecallTheKeyText) {
   SmallWorld world;
   const HexIndex h = world.place({12, 3}, hidden,

@@ -1,1 +1,1 @@
-hexstock_library(PUBLIC play text world)
+hexstock_library(PUBLIC text world)

@@ -25,7 +25,7 @@ const Course* Courses::find(Step step) const {
 }
 
 std::string Country::title(HexIndex h) const {
-  return site(h) != nullptr ? fmt::format("{} ({})", site(h)->name, grid.label(h)) : grid.label(h);
+  return site(h) != nullptr ? fmt::format("{} ({})", site(h)->for_referee(), grid.label(h)) : grid.label(h);
 }
 
 HexIndex Country::find(const std::string& place) const {

@@ -27,7 +27,10 @@ struct Site {
 
   Kind kind = Kind::landmark;
   std::string name;
-  std::string size;  ///< "village"
+  std::string size;   ///< "village"
+  std::string entry;  ///< For one with no name or title of its own: its entry, or else its category.
+
+  [[nodiscard]] const std::string& for_referee() const { return entry.empty() ? name : entry; }
 };
 
 /// A stretch of road or river.

@@ -34,6 +34,14 @@ std::string hours_in_words(double hours) {
   return fmt::format("{:g} hour{}", tenths, tenths == 1 ? "" : "s");
 }
 
+/// Watches count from 1, which is "08:00 to 12:00".
+std::string hours_of_watch(int watch) {
+  constexpr int kFirstHour = 8;
+  constexpr int kHoursInDay = kWatchesInDay * kHoursInWatch;
+  const int start = kFirstHour + ((watch - 1) * kHoursInWatch);
+  return fmt::format("{:02}:00 to {:02}:00", start % kHoursInDay, (start + kHoursInWatch) % kHoursInDay);
+}
+
 /// In miles on a map whose hexes are measured in them.
 std::string distance_of(const Grid& grid, std::size_t steps) {
   const double half_miles = 2 * grid.hex_metres() / kMetresInMile;
@@ -45,9 +53,10 @@ std::string distance_of(const Grid& grid, std::size_t steps) {
 
 std::string hexes_of(const Country& country, const Day& day) {
   std::vector<std::string> hexes;
+  hexes.reserve(day.legs.size());
   for (const Leg& leg : day.legs) {
     const Site* site = country.site(leg.to);
-    hexes.push_back(country.grid.label(leg.to) + (site != nullptr ? " (" + site->name + ")" : ""));
+    hexes.push_back(country.grid.label(leg.to) + (site != nullptr ? " (" + site->for_referee() + ")" : ""));
   }
   return hexes.empty() ? "on the way to " + country.grid.label(day.bound_for) : join(hexes, ", ");
 }

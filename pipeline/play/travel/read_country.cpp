@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "play/travel/country.hpp"
+#include "text/gazetteer.hpp"
 #include "world/drainage.hpp"
 #include "world/stock.hpp"
 
@@ -60,15 +61,29 @@ Tract tract_of(const Record& hex, const Rules& rules) {
   return tract;
 }
 
-std::map<std::string, std::string> titles_of_entries(const StoredWorld& world) {
-  std::map<std::string, std::string> titles;
-  for (const Entry& entry : world.value(key::stock).value_or(Stock{}).entries) titles.emplace(entry.id, entry.title);
-  return titles;
+using Entries = std::map<std::string, Entry>;
+
+Entries entries_by_id(const StoredWorld& world) {
+  Entries entries;
+  for (const Entry& entry : world.value(key::stock).value_or(Stock{}).entries) entries.emplace(entry.id, entry);
+  return entries;
+}
+
+std::optional<Site> landmark_of(const Record& hex, const Entries& entries) {
+  const std::string id = hex.text("hexfill_entry");
+  const auto found = entries.find(id);
+  const Entry* const entry = found == entries.end() ? nullptr : &found->second;
+  if (entry != nullptr && !entry->title.empty()) return Site{.name = entry->title};
+  std::string listed = id.empty() ? hex.text("hexfill") : id;
+  if (listed.empty()) return std::nullopt;
+  // A category alone may not bear reading aloud: "You pass the flavor."
+  const bool has_kind = entry != nullptr && !entry->subcategory.empty();
+  return Site{.name = has_kind ? text::title_of(*entry) : "a landmark", .entry = std::move(listed)};
 }
 
 /// Returns the place of each module_id in `country.modules`.
 std::map<std::string, std::uint32_t> read_hexes(const StoredWorld& world, const Rules& rules, Country& country) {
-  const std::map<std::string, std::string> titles = titles_of_entries(world);
+  const Entries entries = entries_by_id(world);
   std::map<std::array<std::string, 5>, std::uint32_t> tracts;
   std::map<std::string, std::uint32_t> modules;
   for_each_record(world, kHexesLayer, [&](const Record& hex) {
@@ -83,9 +98,7 @@ std::map<std::string, std::uint32_t> read_hexes(const StoredWorld& world, const 
       plot.module = modules.try_emplace(id, modules.size()).first->second;
     const std::int64_t villages = std::clamp<std::int64_t>(hex.number("villages"), 0, 6);
     plot.lodging = std::clamp<std::int64_t>(hex.number("tithings", villages * rules.settings.village_lodging), 0, 6);
-    if (const auto title = titles.find(hex.text("hexfill_entry")); title != titles.end() && !title->second.empty()) {
-      country.sites[h] = {.name = title->second};
-    }
+    if (std::optional<Site> landmark = landmark_of(hex, entries)) country.sites[h] = std::move(*landmark);
   });
   country.modules.resize(modules.size());
   return modules;

@@ -5,10 +5,11 @@
 
 #include "core/numbers.hpp"
 #include "core/setting.hpp"
-#include "play/travel_clock.hpp"
 
 namespace hexstock::play::travel {
 
+inline constexpr int kWatchesInDay = 6;
+inline constexpr int kHoursInWatch = 4;
 inline constexpr int kLargestParty = 1'000'000;
 /// The name of the weather that is rolled anew each day.
 inline constexpr const char* kRolledWeather = "rolled";

@@ -89,7 +89,7 @@ void Teller::tell_sights(const Leg& leg, const Day& day, Facts& facts) {
   const Site* site = country_->site(leg.to);
   if (site == nullptr || leg.to == journey_->route.back()) return;
   if (site->kind != Site::Kind::settlement) {
-    if (std::exchange(sight_, site->name) == site->name) return;
+    if (std::exchange(sight_, site->for_referee()) == site->for_referee()) return;
     say(site->kind == Site::Kind::dungeon ? "dungeon" : "landmark", facts);
   } else if (leg.to != day.end) {
     say("settlement", facts);

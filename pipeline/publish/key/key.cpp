@@ -103,7 +103,7 @@ WorldKey read_key(const StoredWorld& world, const Selection& selection) {
   note_features(key, read_features(world, "crossings"), "Crossing");
   key.chapters = read_chapters(world, key);
 
-  if (selection.audience == Audience::players) withhold_secrets(key);
+  if (selection.audience == Audience::players) withhold_secrets(key, selection.clues);
   if (selection.is_titles_only) withhold_texts(key);
   if (!selection.region.empty()) keep_region(key, selection.region);
   drop_empty_water(key);

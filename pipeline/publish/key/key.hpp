@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -125,11 +126,19 @@ struct WorldKey {
   std::vector<Feature> roads;
 };
 
+/// A landmark's text as it was generated, and again with all that it says of a hidden site blanked out.
+struct Retelling {
+  std::string told;
+  std::string veiled;
+};
+
 struct Selection {
   std::string title;   ///< Of the whole world.
   std::string region;  ///< Empty for all.
   Audience audience = Audience::referee;
   bool is_titles_only = false;  ///< Leaves out the texts of sites.
+  /// The landmarks that point to a hidden site. Players lose the sentences that differ, and all rumours of them.
+  std::map<HexIndex, Retelling> clues;
 };
 
 /// Throws Error when the world has no such region.

@@ -13,6 +13,7 @@ struct Reference {
   std::string phrase;  ///< A label or a name, as the text has it.
   HexIndex hex = 0;
   bool is_hidden = false;  ///< Whether a hidden site is meant.
+  std::size_t at = 0;      ///< Where the phrase begins in the text.
 };
 
 /// Finds the keyed hexes that a text speaks of. Texts are plain, so this works on the user's own writing too.
@@ -24,8 +25,8 @@ class References {
   /// In the order of the text, without those to `home`. Of several places with one name, the nearest is meant.
   [[nodiscard]] std::vector<Reference> in(std::string_view text, HexIndex home) const;
 
-  /// Whether the text may speak of a hidden site, in `home` or anywhere else.
-  [[nodiscard]] bool tell_a_secret(std::string_view text, HexIndex home) const;
+  /// Those that may be to a hidden site, in `home` or anywhere else.
+  [[nodiscard]] std::vector<Reference> secrets_in(std::string_view text, HexIndex home) const;
 
  private:
   /// A name of one word counts only within `reach` of home.

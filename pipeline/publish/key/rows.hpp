@@ -45,7 +45,7 @@ void for_each_record(const StoredWorld& world, const std::string& layer, auto&& 
 // The steps of `read_key`, in order.
 void read_hexes(const StoredWorld& world, WorldKey& key);
 void read_places(const StoredWorld& world, WorldKey& key);
-void withhold_secrets(WorldKey& key);
+void withhold_secrets(WorldKey& key, const std::map<HexIndex, Retelling>& clues);
 void withhold_texts(WorldKey& key);
 void keep_region(WorldKey& key, const std::string& name);
 

@@ -3,6 +3,8 @@
 #include <cairo-pdf.h>
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "core/names.hpp"
 #include "publish/bundles/disk.hpp"
 #include "publish/key/wording.hpp"
@@ -63,16 +65,17 @@ void add_index(const Book& book) {
   for (const auto& [name, entry] : entries) add_index_entry(book, entry);
 }
 
-Anchors compose(const WorldKey& key, const Scene& scene, Canvas& canvas, Point paper, const Anchors* known) {
-  const References references(key);
-  Pages pages(canvas, paper, known);
-  const Book book{key, scene, references, canvas, pages};
+/// `tell` hears the share of the chapters that is done.
+Anchors compose(const Book& book, const std::function<void(double)>& tell) {
+  const WorldKey& key = book.key;
+  Pages& pages = book.pages;
   if (key.chapters.size() != 1) {
     add_map_page(book, key.title, nullptr);
     add_contents(book);
   }
   for (std::size_t c = 0; c < key.chapters.size(); ++c) {
     const Chapter& chapter = key.chapters[c];
+    tell(static_cast<double>(c) / static_cast<double>(key.chapters.size()));
     add_map_page(book, chapter.name, &chapter);
     pages.anchor(chapter_anchor(c));
     pages.bookmark(chapter.name, chapter_anchor(c), false);
@@ -86,7 +89,8 @@ Anchors compose(const WorldKey& key, const Scene& scene, Canvas& canvas, Point p
 
 }  // namespace
 
-std::string pdf_book(const WorldKey& key, Point paper) {
+std::string pdf_book(const WorldKey& key, Point paper, const Progress& progress) {
+  constexpr double kRehearsalShare = 0.25;
   std::string bytes;
   const Surface surface(cairo_pdf_surface_create_for_stream(append_to, &bytes, paper.x, paper.y));
   cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_TITLE, key.title.c_str());
@@ -94,8 +98,13 @@ std::string pdf_book(const WorldKey& key, Point paper) {
   {
     const Scene scene = make_scene(key);
     Canvas canvas(surface.get());
-    const Anchors anchors = compose(key, scene, canvas, paper, nullptr);
-    compose(key, scene, canvas, paper, &anchors);
+    const References references(key);
+    Pages rehearsal(canvas, paper, nullptr);
+    const Anchors anchors = compose({key, scene, references, canvas, rehearsal},
+                                    [&](double done) { progress("numbering pages", kRehearsalShare * done); });
+    Pages pages(canvas, paper, &anchors);
+    compose({key, scene, references, canvas, pages},
+            [&](double done) { progress("drawing pages", std::lerp(kRehearsalShare, 1.0, done)); });
     require_success(cairo_status(canvas.cairo()));
   }
   cairo_surface_finish(surface.get());

@@ -40,13 +40,13 @@ class KeyWriter {
   }
 
   void add_prose(std::vector<Span>& spans, std::string_view text, HexIndex home) const {
+    std::size_t done = 0;
     for (const Reference& reference : book_.references.in(text, home)) {
-      const std::size_t at = text.find(reference.phrase);
-      spans.push_back({std::string(text.substr(0, at)), kBody});
+      spans.push_back({std::string(text.substr(done, reference.at - done)), kBody});
       spans.push_back({reference.phrase, kLink, key_.grid.label(reference.hex)});
-      text.remove_prefix(at + reference.phrase.size());
+      done = reference.at + reference.phrase.size();
     }
-    spans.push_back({std::string(text), kBody});
+    spans.push_back({std::string(text.substr(done)), kBody});
   }
 
   void table_row(const std::string& rolls, const std::string& text, const std::string& remark, HexIndex h) {

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <set>
 
@@ -49,6 +50,60 @@ struct Overview {
   View view;
 };
 
+/// One axis of the sheets that cover a chapter, in hex widths.
+struct SheetAxis {
+  /// Sheets overlap by at least this, so that every hex is whole on the sheet that holds its centre.
+  static constexpr double kOverlap = 1.5;
+
+  double least;
+  double length;
+  double span;  ///< Of one sheet.
+
+  [[nodiscard]] double step() const { return length / std::ceil(length / (span - kOverlap)); }
+  [[nodiscard]] int sheet_at(double position) const { return static_cast<int>((position - least) / step()); }
+  /// What a sheet has to spare goes to more of the chapter, rather than to the country beyond it.
+  [[nodiscard]] double start_of(int sheet) const {
+    const double centred = least + ((sheet + 0.5) * step()) - (span / 2);
+    const double first = least - (kOverlap / 2);
+    const double last = least + length + (kOverlap / 2) - span;
+    return first < last ? std::clamp(centred, first, last) : centred;
+  }
+};
+
+/// Those at the corners of a ragged chapter often show no hex of it that the others do not.
+void drop_spare_sheets(std::vector<View>& sheets, const Book& book, const Chapter& chapter) {
+  constexpr Point kReach{0.6, 0.6};  // just beyond a hex's corners
+  for (auto sheet = sheets.begin(); sheet != sheets.end();) {
+    const bool is_needed = std::ranges::any_of(chapter.hexes, [&](HexIndex h) {
+      const Point at = book.scene.centre(book.key.grid.hex(h));
+      const auto shows_whole = [&](const View& view) { return view.shows(at - kReach) && view.shows(at + kReach); };
+      return shows_whole(*sheet) && std::ranges::count_if(sheets, shows_whole) == 1;
+    });
+    sheet = is_needed ? sheet + 1 : sheets.erase(sheet);
+  }
+}
+
+/// In reading order.
+std::vector<View> sheets_at(double zoom, const Book& book, const Chapter& chapter) {
+  const Point span = ((book.pages.size() * (1 / kPrintScale)) - Point{0, kScaleRoom}) * (1 / zoom);
+  const Box box = box_around(book.key, chapter.hexes);
+  const SheetAxis across{box.xmin, box.width(), span.x};
+  const SheetAxis down{box.ymin, box.height(), span.y};
+  std::set<std::pair<int, int>> places;
+  for (const HexIndex h : chapter.hexes) {
+    const Point at = book.scene.centre(book.key.grid.hex(h));
+    places.emplace(down.sheet_at(at.y), across.sheet_at(at.x));
+  }
+  std::vector<View> sheets;
+  sheets.reserve(places.size());
+  for (const auto& [row, column] : places) {
+    const Point corner{across.start_of(column), down.start_of(row)};
+    sheets.push_back({{corner.x, corner.y, corner.x + span.x, corner.y + span.y}, zoom, &chapter});
+  }
+  drop_spare_sheets(sheets, book, chapter);
+  return sheets;
+}
+
 }  // namespace
 
 void add_title(const Book& book, const std::string& title, const std::string& subtitle) {
@@ -73,24 +128,11 @@ void add_map_page(const Book& book, const std::string& title, const Chapter* cha
 
 void add_map_sheets(const Book& book, const Chapter& chapter) {
   if (Overview(book, &chapter).view.zoom >= kNumbersZoom) return;
-  // Sheets overlap by a hex and a half, so that every hex is whole on the sheet that holds its centre.
-  constexpr Point kOverlap{1.5, 1.5};
-  const Point span = ((book.pages.size() * (1 / kPrintScale)) - Point{0, kScaleRoom}) * (1 / kSheetZoom);
-  const Point step = span - kOverlap;
-  const Box box = box_around(book.key, chapter.hexes);
-  const auto start = [](double least, double length, double stride) {
-    return least - (((std::ceil(length / stride) * stride) - length) / 2);
-  };
-  const Point origin{start(box.xmin, box.width(), step.x), start(box.ymin, box.height(), step.y)};
-  std::set<std::pair<double, double>> sheets;
-  for (const HexIndex h : chapter.hexes) {
-    const Point at = book.scene.centre(book.key.grid.hex(h)) - origin;
-    sheets.emplace(std::floor(at.y / step.y), std::floor(at.x / step.x));
-  }
+  // Hexes shrink to the least that shows their numbers when that saves paper.
+  const std::vector<View> sheets = std::ranges::min(
+      {sheets_at(kSheetZoom, book, chapter), sheets_at(kNumbersZoom, book, chapter)}, {}, std::ranges::size);
   int number = 0;
-  for (const auto& [row, column] : sheets) {
-    const Point corner = origin + Point{column * step.x, row * step.y} - (kOverlap * 0.5);
-    const View view{{corner.x, corner.y, corner.x + span.x, corner.y + span.y}, kSheetZoom, &chapter};
+  for (const View& view : sheets) {
     book.pages.start_page(fmt::format("{}, sheet {} of {}", chapter.name, ++number, sheets.size()), book.pages.size().y,
                           [&] { book.canvas.moved({}, kPrintScale, [&] { paint_with_scale(book, view); }); });
   }

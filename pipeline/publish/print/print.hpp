@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -18,6 +19,9 @@ std::string svg_map(const WorldKey& key, std::optional<std::int64_t> hex_pixels)
 inline constexpr Point kA4{595.28, 841.89};
 inline constexpr Point kLetter{612, 792};
 
-std::string pdf_book(const WorldKey& key, Point paper);
+/// Told of each step as it starts, with the share of the work that is done.
+using Progress = std::function<void(const std::string& step, double done)>;
+
+std::string pdf_book(const WorldKey& key, Point paper, const Progress& progress = [](const std::string&, double) {});
 
 }  // namespace hexstock::publish

@@ -44,6 +44,13 @@ std::string lookup_field(const std::string& column, const std::string& layer, co
                    option("AllowNull", "true", "bool") + option("OrderByValue", "true", "bool"));
 }
 
+std::string form_of(const std::vector<std::string>& columns) {
+  std::string fields;
+  for (const std::string& column : columns)
+    fields += tag("attributeEditorField", {{"name", column}, {"showLabel", "1"}});
+  return tag("editorlayout", {}, "tablayout") + tag("attributeEditorForm", {}, fields);
+}
+
 std::string fixed_columns() {
   std::string fields;
   for (const char* column : {"fid", "id", "col_index", "row_index", "label"})

@@ -15,6 +15,9 @@ std::string choice_field(const std::string& column, const std::vector<std::strin
 /// A drop-down of what a column of another layer holds. It works only within a project.
 std::string lookup_field(const std::string& column, const std::string& layer, const std::string& key);
 
+/// A form of these columns alone. The form that QGIS makes would add the user's own, and the rows of every relation.
+std::string form_of(const std::vector<std::string>& columns);
+
 /// Keeps forms from changing the columns by which Hexstock knows a hex.
 std::string fixed_columns();
 

@@ -103,27 +103,20 @@ Rule site_rules(const Facts& facts, Slot slot) {
   return sites;
 }
 
-std::vector<TipLine> hex_tip(Audience audience) {
-  std::vector<TipLine> tip{{"label", {"biome", "terrain", "region", "mood"}}, {"hexfill", {"hexfill_text"}}};
-  if (audience == Audience::referee) {
-    tip.push_back({"hexfill_hidden", {"hexfill_hidden_text"}, "Hidden: "});
-    tip.push_back({"", {"notes"}, "Notes: "});
-  }
-  return tip;
+std::vector<TipLine> hex_tip() {
+  return {{"label", {"biome", "terrain", "region", "mood"}},
+          {"hexfill", {"hexfill_text"}},
+          {"hexfill_hidden", {"hexfill_hidden_text"}, "Hidden: "},
+          {"", {"notes"}, "Notes: "}};
 }
 
-std::string hex_fields(const Facts& facts, Audience audience) {
-  std::string fields = tick_field("locked") + choice_field("water", {"sea", "lake"}) +
-                       choice_field("hexfill", facts.categories) + prose_field("hexfill_text");
-  if (!facts.legend.empty()) fields += choice_field("biome", Biomes{.legend = facts.legend}.names());
-  if (audience == Audience::players) {
-    for (const char* secret : {"hexfill_hidden", "hexfill_hidden_entry", "hexfill_hidden_text", "notes"}) {
-      fields += hidden_field(secret);
-    }
-    return fields;
+std::string hex_fields(const Facts& facts) {
+  std::string fields = tick_field("locked") + choice_field("water", {"sea", "lake"}) + prose_field("notes");
+  for (const Slot slot : kSlots) {
+    fields += choice_field(column_of(slot), facts.categories) + prose_field(column_of(slot) + "_text");
   }
-  return fields + choice_field("hexfill_hidden", facts.categories) + prose_field("hexfill_hidden_text") +
-         prose_field("notes");
+  if (!facts.legend.empty()) fields += choice_field("biome", Biomes{.legend = facts.legend}.names());
+  return fields;
 }
 
 Label title_label(const Facts& facts, const std::string& filter) {
@@ -139,8 +132,8 @@ Label title_label(const Facts& facts, const std::string& filter) {
 
 }  // namespace
 
-Style ground_style(const Facts& facts, Audience audience) {
-  Style style{"fill", colour_rules(facts), {}, hex_fields(facts, audience), "\"label\"", hex_tip(audience)};
+Style ground_style(const Facts& facts) {
+  Style style{"fill", colour_rules(facts), {}, hex_fields(facts), "\"label\"", hex_tip()};
   const SymbolLayer grid{.kind = "SimpleFill",
                          .options = {{"color", rgba(kPaper.faded(wash_for(facts.legend)))},
                                      {"outline_color", rgba(kInk.faded(0.16))},
@@ -160,8 +153,7 @@ Style ground_style(const Facts& facts, Audience audience) {
 }
 
 Style sites_style(const Facts& facts, Audience audience) {
-  Style style{"fill",           {site_rules(facts, Slot::landmark)}, {}, hex_fields(facts, audience), "\"label\"",
-              hex_tip(audience)};
+  Style style{"fill", {site_rules(facts, Slot::landmark)}, {}, hex_fields(facts), "\"label\"", hex_tip()};
   if (audience == Audience::referee) style.rules.push_back(site_rules(facts, Slot::hidden));
   // Settlements and dungeons get their names from their own layers.
   style.labels = {title_label(facts, "lower(attribute('hexfill')) NOT IN ('settlement', 'dungeon')")};
@@ -169,7 +161,7 @@ Style sites_style(const Facts& facts, Audience audience) {
 }
 
 Style hexes_style(const Facts& facts) {
-  Style style = ground_style(facts, Audience::referee);
+  Style style = ground_style(facts);
   for (const Slot slot : kSlots) style.rules.push_back(site_rules(facts, slot));
   style.labels.push_back(title_label(facts, ""));
   return style;

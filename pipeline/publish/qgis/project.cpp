@@ -84,12 +84,12 @@ std::string canvas(const Facts& facts) {
 
 Style style_in_project(const ProjectLayer& layer, const StoredWorld& world, const Facts& facts, Audience audience) {
   if (layer.table() != kHexesLayer) return style_of(layer.name, facts, audience);
-  Style style = layer.name == kHexesLayer ? ground_style(facts, audience) : sites_style(facts, audience);
+  Style style = layer.name == kHexesLayer ? ground_style(facts) : sites_style(facts, audience);
   if (world.has_layer("regions")) style.fields += lookup_field("region", layer_named("regions").id(), "name");
   if (world.has_layer("entries")) {
-    const std::string entries = layer_named("entries").id();
-    style.fields += lookup_field("hexfill_entry", entries, "entry");
-    if (audience == Audience::referee) style.fields += lookup_field("hexfill_hidden_entry", entries, "entry");
+    for (const char* column : {"hexfill_entry", "hexfill_hidden_entry"}) {
+      style.fields += lookup_field(column, layer_named("entries").id(), "entry");
+    }
   }
   return style;
 }
@@ -97,10 +97,11 @@ Style style_in_project(const ProjectLayer& layer, const StoredWorld& world, cons
 std::string map_layer(const ProjectLayer& layer, const StoredWorld& world, const Facts& facts,
                       const std::string& file) {
   const std::string referee = style_in_project(layer, world, facts, Audience::referee).elements();
-  const std::string players = style_in_project(layer, world, facts, Audience::players).qml();
+  Style players = style_in_project(layer, world, facts, Audience::players);
+  keep_from_players(players, layer.table());
   const std::string styles =
       tag("map-layer-style-manager", {{"current", "Referee"}},
-          tag("map-layer-style", {{"name", "Referee"}}) + tag("map-layer-style", {{"name", "Players"}}, players));
+          tag("map-layer-style", {{"name", "Referee"}}) + tag("map-layer-style", {{"name", "Players"}}, players.qml()));
   Attributes attributes{
       {"type", "vector"}, {"geometry", layer.geometry}, {"labelsEnabled", "1"}, {"simplifyDrawingHints", "0"}};
   if (layer.name == "sites") {

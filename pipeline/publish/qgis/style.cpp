@@ -43,7 +43,7 @@ SymbolLayer Facts::pen(Colour colour, double share, double least, double most, i
 
 std::string Style::elements() const {
   return (rules.empty() ? "" : renderer(symbol_type, rules)) + labelling(labels) +
-         tag("fieldConfiguration", {}, fields + hidden_field("fid")) + fixed_columns() +
+         tag("fieldConfiguration", {}, fields + hidden_field("fid")) + form + fixed_columns() +
          tag("previewExpression", {}, escaped(title)) + tag("mapTip", {}, escaped(map_tip(tip)));
 }
 

@@ -47,6 +47,7 @@ struct Style {
   std::string fields;
   std::string title;  ///< An expression that names a feature in lists.
   std::vector<TipLine> tip;
+  std::string form;  ///< Empty for the one that QGIS makes.
 
   /// What goes inside a <qgis> or a <maplayer>.
   [[nodiscard]] std::string elements() const;
@@ -54,7 +55,7 @@ struct Style {
 };
 
 /// The ground, its form and its map tip, without sites.
-Style ground_style(const Facts& facts, Audience audience);
+Style ground_style(const Facts& facts);
 /// The icons of what the hexes hold.
 Style sites_style(const Facts& facts, Audience audience);
 /// Both in one, for `hexes` on its own.
@@ -63,5 +64,8 @@ Style hexes_style(const Facts& facts);
 /// The layers besides `hexes` that have a style.
 std::vector<std::string> other_layers();
 Style style_of(const std::string& layer, const Facts& facts, Audience audience);
+
+/// Takes all that is for the referee out of the form and the map tip of a table's style.
+void keep_from_players(Style& style, const std::string& table);
 
 }  // namespace hexstock::publish::qgis

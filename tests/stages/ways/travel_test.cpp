@@ -14,9 +14,10 @@ using testing::HasSubstr;
 class Travel : public testing::Test, public StoredWorld {
  protected:
   Travel() {
-    layers["hexes"].columns = {"id", "biome", "region", "water", "module_id", "tithings", "terrain"};
+    layers["hexes"].columns = {"id",       "biome",   "region",  "water",        "module_id",
+                               "tithings", "terrain", "hexfill", "hexfill_entry"};
     for (HexIndex h = 0; h < grid.size(); ++h) {
-      layers["hexes"].rows.push_back({.cells = {grid.id(h), "grassland", "Wold", {}, {}, {}, {}}});
+      layers["hexes"].rows.push_back({.cells = {grid.id(h), "grassland", "Wold", {}, {}, {}, {}, {}, {}}});
     }
     layers["encounters"] = {{"region", "roll_min", "roll_max", "text"},
                             {{.cells = {"Wold", 1, 3, "wolves"}}, {.cells = {"Wold", 4, 4, "a pedlar"}}}};
@@ -136,6 +137,12 @@ TEST_F(Travel, LodgingIsInSettlementsAndAmongTithingsButNothingHiddenIsTold) {
   EXPECT_THAT(log_to(12), AllOf(HasSubstr("Harrowgate"), testing::Not(HasSubstr("Underhill"))));
   EXPECT_EQ(country.find("harrowgate"), at(3));
   EXPECT_THAT(error_of([&] { std::ignore = country.find("Harowgate"); }), HasSubstr("mean \"Harrowgate\""));
+}
+
+TEST_F(Travel, TheLogHasLandmarksThatHaveNoTitle) {
+  paint_row(1, "hexfill", "Weird");
+  paint_row(2, "hexfill_entry", "Tower_031");
+  EXPECT_THAT(log_to(3), AllOf(HasSubstr("002-001 (Weird), 002-002 (Tower_031), 002-003\n"), HasSubstr("landmark.")));
 }
 
 TEST_F(Travel, WithNoWayThroughItSaysWhy) {
