@@ -5,6 +5,7 @@ set(order
     terrain
     biomes
     drainage
+    lakes
     borders
     regions
     rivers

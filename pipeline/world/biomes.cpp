@@ -23,4 +23,15 @@ std::vector<std::string> Biomes::names() const {
   return all;
 }
 
+Column biome_code_column() {
+  return {.name = "biome_majority",
+          .type = ColumnType::integer,
+          .help = "The biome's code. Change it, and the name follows",
+          .releases = {"biome"}};
+}
+
+Column biome_name_column() {
+  return {.name = "biome", .help = "The biome's name. Change it, and the code follows", .releases = {"biome_majority"}};
+}
+
 }  // namespace hexstock

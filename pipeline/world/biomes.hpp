@@ -46,6 +46,10 @@ struct Biomes {
   void serialise(auto& io) { io(legend, has_legend_file, of_hex, is_only_edits, is_users_map); }
 };
 
+/// The columns of `hexes` that show a biome: its code and its name.
+Column biome_code_column();
+Column biome_name_column();
+
 namespace key {
 inline constexpr Key<Biomes> biomes{"biomes"};
 }  // namespace key

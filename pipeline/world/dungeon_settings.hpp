@@ -28,8 +28,7 @@ struct DungeonSettings {
       at_least(0));
     f("exclude_biomes", exclude_biomes, "Biomes in which none is placed");
     f("spacing", spacing,
-      "The least distance in hexes between two dungeons: 2 keeps them from touching. By default, that of "
-      "`slots.spacing`",
+      "The least distance in hexes between two dungeons: 2 keeps them from touching. `slots.spacing` holds too",
       between(0, 1000));
     f("handmade", handmade, "A table of your own dungeons, each placed once where it fits");
     f("rooms", rooms, "Write `rooms: {}` to key the rooms of every dungeon that is not handmade");

@@ -44,6 +44,7 @@ struct Peoples {
 };
 
 inline constexpr int kMostProductivity = 1000;
+inline constexpr int kLargestModifier = 1000;
 inline constexpr int kMostPeople = 1'000'000'000;
 
 /// Finds each hex's row of the species table: by its biome, else by its terrain, else the row for "anywhere".

@@ -33,6 +33,15 @@ struct Regions {
   void serialise(auto& io) { io(list, of_hex); }
 };
 
+/// Null for a hex in no region, and in a world that has none.
+inline const Region* region_at(const Regions* regions, HexIndex h) {
+  return regions != nullptr ? regions->at(h) : nullptr;
+}
+
+/// Each is empty for no region.
+inline std::string name_of(const Region* region) { return region != nullptr ? region->name : ""; }
+inline std::string style_of(const Region* region) { return region != nullptr ? region->style : ""; }
+
 namespace key {
 inline constexpr Key<Regions> regions{"regions"};
 }  // namespace key

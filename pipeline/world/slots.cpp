@@ -5,6 +5,12 @@
 
 namespace hexstock {
 
+Slots Slots::all_empty(const Grid& grid) {
+  const PerHex<CategoryId> empty(grid.size(), kNoCategory);
+  const PerHex<std::uint8_t> open(grid.size());
+  return {.category = {empty, empty}, .settled = {open, open}};
+}
+
 CategoryId Slots::find(std::string_view name) const {
   for (std::size_t id = 0; id < categories.size(); ++id) {
     if (same_name(categories[id], name)) return static_cast<CategoryId>(id);

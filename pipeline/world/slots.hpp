@@ -35,12 +35,16 @@ inline constexpr CategoryId kNoCategory = 0xFFFF;
 inline constexpr const char* kDungeon = "Dungeon";
 inline constexpr const char* kSettlement = "Settlement";
 
+using SlotFlags = PerSlot<PerHex<std::uint8_t>>;
+
 /// The category in each slot. The slots stage rolls them, and modules, dungeons and hexfill refine them.
 struct Slots {
   std::vector<std::string> categories;
   PerSlot<PerHex<CategoryId>> category;
   /// 1 where the user or a written module has decided the slot, even as empty: no stage puts anything else there.
-  PerSlot<PerHex<std::uint8_t>> settled;
+  SlotFlags settled;
+
+  static Slots all_empty(const Grid& grid);
 
   /// kNoCategory when no slot has it.
   [[nodiscard]] CategoryId find(std::string_view name) const;
@@ -50,6 +54,8 @@ struct Slots {
 
 namespace key {
 inline constexpr Key<Slots> slots{"slots"};
+/// The hexes, sorted, in which each slot rolled a dungeon, whatever the user has made of them since.
+inline constexpr Key<PerSlot<std::vector<HexIndex>>> rolled_dungeons{"rolled dungeons"};
 }  // namespace key
 
 }  // namespace hexstock

@@ -84,7 +84,7 @@ std::vector<Code> codes_of_names(const std::vector<std::string>& names, Legend& 
     if (const std::optional<Code> code = legend.code_meant(name); code && legend.find(*code) != nullptr) {
       codes.push_back(*code);
     } else if (renamed != nullptr && !built_in.code_named(renamed->name)) {
-      codes.push_back(*usual);
+      codes.push_back(legend.code_named(renamed->name).value());
     } else {
       const Code floor = std::max(legend.highest(), built_in.highest());
       codes.push_back(legend.add_above(floor, usual ? *built_in.find(*usual) : Legend::Entry{.name = name}));

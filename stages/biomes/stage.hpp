@@ -7,27 +7,11 @@
 #include "core/setting.hpp"
 #include "stages/biomes/legend.hpp"
 #include "world/terrain.hpp"
-#include "zonal/majority.hpp"
+#include "zonal/settings.hpp"
 
 namespace hexstock::stages::biomes {
 
-struct Settings {
-  std::optional<MapFile> raster;
-  std::optional<MapFile> polygons;
-  std::optional<Name> field;
-  std::optional<File> legend;
-  zonal::Rule rule = zonal::Rule::centres;
-
-  [[nodiscard]] bool is_mapped() const { return raster || polygons; }
-  void fields(Fields& f) {
-    f("raster", raster, "Biome codes in any CRS, or a picture painted in the legend's colours");
-    f("polygons", polygons, "Polygons, in place of a raster. With neither, the terrain stage gives the biomes");
-    f("field", field, "The column of `polygons` that holds each one's biome, as a code or a name");
-    f("legend", legend, "A table of code, name, colour and water. Without one, a biome's name is its code");
-    f("rule", rule, "Which pixels count: those whose centres lie in the hex, as in QGIS, or each by its area in it",
-      one_of({"centres", "area"}));
-  }
-};
+using Settings = zonal::BiomeSettings;
 
 struct Inputs {
   In<Grid> grid;

@@ -21,7 +21,7 @@ Surface surface_of(const Inputs& in) {
     surface.height[h] = std::isnan(in.terrain->elevation[h]) ? in.terrain->sea_level : in.terrain->elevation[h];
   }
   apply_pins(surface.water, *in.water_pins);
-  level_lakes(*in.grid, surface);
+  level_lakes(*in.grid, surface.water, surface.height);
   return surface;
 }
 
@@ -101,7 +101,7 @@ Outputs run(const Settings& settings, const Inputs& in, Context& context) {
   Surface surface = surface_of(in);
   Drainage drainage{.own_names = cut_own_rivers(settings, grid, surface, context)};
   if (settings.lake_share.share > 0 && !in.has_users_biomes()) fill_lakes(settings, in, rain, surface);
-  level_lakes(grid, surface);
+  level_lakes(grid, surface.water, surface.height);
   fix_flows(in, surface, context);
   Flow flow = flood(grid, surface, *in.dice);
   if (!flow.trapped.empty()) {

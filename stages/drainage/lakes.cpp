@@ -3,17 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "world/patches.hpp"
-
 namespace hexstock::stages::drainage {
-
-void level_lakes(const Grid& grid, Surface& surface) {
-  const auto is_lake = [&](HexIndex h) { return surface.water[h] == Water::lake; };
-  for_each_patch(grid, is_lake, [&](const std::vector<HexIndex>& lake) {
-    const float lowest = surface.height[std::ranges::min(lake, {}, [&](HexIndex h) { return surface.height[h]; })];
-    for (const HexIndex h : lake) surface.height[h] = lowest;
-  });
-}
 
 std::vector<HexIndex> drowned_hexes(const RiverSettings& settings, const Surface& surface, const Flow& flow,
                                     const PerHex<float>& gathered) {

@@ -7,9 +7,6 @@
 
 namespace hexstock::stages::drainage {
 
-/// Gives each lake the height of its lowest hex, so that it has one surface and one outlet.
-void level_lakes(const Grid& grid, Surface& surface);
-
 /// The hexes that go under water: in each hollow the deepest, as many as the water that drains through it can cover.
 std::vector<HexIndex> drowned_hexes(const RiverSettings& settings, const Surface& surface, const Flow& flow,
                                     const PerHex<float>& gathered);

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <bit>
 #include <set>
 
 #include "stocking/matcher.hpp"
@@ -19,51 +18,76 @@ double fit_of(const Handmade& row, const Dungeon& dungeon, stocking::Land land) 
   return is_allowed ? row.habitat.share(land.biome(dungeon.hex)) : 0;
 }
 
-/// 0 for the first 32 to 64 slots in the order of the draw, 1 for as many again, and so on in doubling bands.
-/// Rows go to the earliest band that has room, so the dungeons of a higher `count` seldom draw one away.
-int band_of(const Dungeon& dungeon, const Inputs& in, std::int64_t land_hexes) {
-  constexpr double kFirstBand = 32;
-  return std::bit_width(static_cast<std::uint64_t>(in.roll(dungeon.hex, dungeon.slot) * land_hexes / kFirstBand));
+/// A row that may lie in any dungeon that it fits.
+struct Roamer {
+  const Handmade* row = nullptr;
+  Dice dice;
+  std::int64_t hexes = 0;  ///< Of the land that it fits.
+  double best_fit = 0;     ///< On that land.
+};
+
+std::vector<Roamer> roamers_of(const std::vector<const Handmade*>& rows, const Inputs& in) {
+  std::map<std::pair<BiomeId, RegionId>, std::int64_t> areas;
+  for (HexIndex h = 0; h < in.grid->size(); ++h) {
+    if (in.is_land(h)) ++areas[{in.land().biome(h), in.land().region(h)}];
+  }
+  std::vector<Roamer> roamers;
+  roamers.reserve(rows.size());
+  for (const Handmade* row : rows) {
+    Roamer roamer{row, in.dice->with("handmade").with(fold(row->id))};
+    for (const auto& [place, hexes] : areas) {
+      const double fit = row->habitat.allows(place.second) ? row->habitat.share(place.first) : 0;
+      if (fit > 0) roamer.hexes += hexes;
+      roamer.best_fit = std::max(roamer.best_fit, fit);
+    }
+    roamers.push_back(roamer);
+  }
+  return roamers;
 }
 
-void match(const std::vector<const Handmade*>& rows, const std::vector<Dungeon*>& free, const Inputs& in) {
-  struct Offer {
-    double clock;
-    Matcher::Index row;
-    Matcher::Index pool;
-    Dungeon* dungeon;
-  };
-  const std::int64_t land_hexes = in.land_hexes();
+/// Dungeons that every row fits alike are one pool. Gives the matcher, and the pool of each dungeon.
+std::pair<Matcher, std::vector<Matcher::Index>> pool_dungeons(const std::vector<Roamer>& roamers,
+                                                              const std::vector<Dungeon*>& free, stocking::Land land) {
   std::map<std::tuple<BiomeId, RegionId, Slot>, Matcher::Index> pools;
+  std::vector<Matcher::Index> pool_of;
   std::vector<std::int64_t> places;
-  std::vector<Matcher::Claimant> claimants(rows.size(), {.claims = 1});
-  std::map<int, std::vector<std::pair<Dungeon*, Matcher::Index>>> bands;
-  for (Dungeon* dungeon : free) {
+  std::vector<Matcher::Claimant> claimants(roamers.size(), {.claims = 1});
+  for (const Dungeon* dungeon : free) {
     const auto [pool, is_new] =
-        pools.try_emplace({in.land().biome(dungeon->hex), in.land().region(dungeon->hex), dungeon->slot}, pools.size());
-    for (std::size_t r = 0; is_new && r < rows.size(); ++r) {
-      if (fit_of(*rows[r], *dungeon, in.land()) > 0) claimants[r].pools.push_back(pool->second);
+        pools.try_emplace({land.biome(dungeon->hex), land.region(dungeon->hex), dungeon->slot}, pools.size());
+    for (std::size_t r = 0; is_new && r < roamers.size(); ++r) {
+      if (fit_of(*roamers[r].row, *dungeon, land) > 0) claimants[r].pools.push_back(pool->second);
     }
     places.resize(pools.size());
     ++places[pool->second];
-    bands[band_of(*dungeon, in, land_hexes)].emplace_back(dungeon, pool->second);
+    pool_of.push_back(pool->second);
   }
+  return {Matcher(std::move(claimants), std::move(places)), std::move(pool_of)};
+}
 
-  Matcher matcher(std::move(claimants), std::move(places));
-  for (const auto& [band, members] : bands) {
-    std::vector<Offer> offers;
-    for (Matcher::Index r = 0; r < rows.size() && matcher.remaining() > 0; ++r) {
-      if (!matcher.wants_more(r)) continue;
-      const Dice dice = in.dice->with("handmade").with(fold(rows[r]->id));
-      for (const auto& [dungeon, pool] : members) {
-        const double fit = fit_of(*rows[r], *dungeon, in.land());
-        if (fit > 0) offers.push_back({dice.at(in.grid->hex(dungeon->hex)).clock(fit), r, pool, dungeon});
+/// Offers the dungeons in turn, each first to the row with the least land to choose from. No choice waits on a later
+/// dungeon, so a higher `count` leaves it be. To follow its weights a row passes over some dungeons in its lesser
+/// biomes, and settles for one in a second round only when nothing better came.
+void match(const std::vector<Roamer>& roamers, const std::vector<Dungeon*>& free, const Inputs& in) {
+  auto [matcher, pool_of] = pool_dungeons(roamers, free, in.land());
+  for (const bool is_choosy : {true, false}) {
+    for (std::size_t d = 0; d < free.size() && matcher.remaining() > 0; ++d) {
+      Dungeon& dungeon = *free[d];
+      const Hex hex = in.grid->hex(dungeon.hex);
+      // One roll serves all rows, or among many some row would always pass.
+      const double bar = is_choosy ? in.dice->with("bar").at(hex).unit() : 0;
+      std::vector<std::tuple<std::int64_t, std::uint64_t, Matcher::Index>> takers;
+      for (Matcher::Index r = 0; r < roamers.size() && dungeon.handmade.empty(); ++r) {
+        const Roamer& roamer = roamers[r];
+        if (matcher.wants_more(r) && fit_of(*roamer.row, dungeon, in.land()) > bar * roamer.best_fit) {
+          takers.emplace_back(roamer.hexes, roamer.dice.at(hex).bits(), r);
+        }
       }
-    }
-    std::ranges::stable_sort(offers, {}, &Offer::clock);
-    for (const Offer& offer : offers) {
-      if (offer.dungeon->handmade.empty() && matcher.take(offer.row, offer.pool)) {
-        offer.dungeon->handmade = rows[offer.row]->id;
+      std::ranges::sort(takers);
+      for (const auto& [hexes, turn, r] : takers) {
+        if (!matcher.take(r, pool_of[d])) continue;
+        dungeon.handmade = roamers[r].row->id;
+        break;
       }
     }
   }
@@ -108,7 +132,7 @@ void assign_handmade(const std::vector<Handmade>& rows, const Inputs& in, std::v
       free.erase(home);
     }
   }
-  if (!roaming.empty()) match(roaming, free, in);
+  if (!roaming.empty()) match(roamers_of(roaming, in), free, in);
   warn_of_unplaced(rows, in, dungeons, context);
 }
 

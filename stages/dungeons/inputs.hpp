@@ -6,6 +6,7 @@
 #include "text/prompts.hpp"
 #include "world/dungeon_settings.hpp"
 #include "world/sites.hpp"
+#include "world/slot_spacing.hpp"
 
 namespace hexstock::stages::dungeons {
 
@@ -18,7 +19,8 @@ struct Inputs {
   In<Dice> dice;
   In<Prompts> prompts;
   In<Slots> slots;
-  Maybe<int> slot_spacing;
+  In<SlotSpacing> slot_spacing;
+  In<PerSlot<std::vector<HexIndex>>> rolled;
   Maybe<Biomes> biomes;
   Maybe<PerHex<Water>> water;
   Maybe<Regions> regions;
@@ -30,7 +32,8 @@ struct Inputs {
     f(key::dice, dice);
     f(key::prompts, prompts);
     f(key::slots, slots);
-    f(key::dungeon_spacing, slot_spacing);
+    f(key::slot_spacing, slot_spacing);
+    f(key::rolled_dungeons, rolled);
     f(key::biomes, biomes);
     f(key::water, water);
     f(key::regions, regions);

@@ -25,7 +25,7 @@ void follow_edits(const Inputs& in, CategoryId dungeon, Slots& slots) {
 }
 
 /// Takes the slot that the draw would, so that naming the hex of a drawn dungeon swaps it and moves no other.
-void make_room_for(const Handmade& row, const Inputs& in, CategoryId dungeon, Slots& slots) {
+Slot make_room_for(const Handmade& row, const Inputs& in, CategoryId dungeon, Slots& slots) {
   const HexIndex h = row.hex;
   const auto reluctance = [&](Slot slot) {
     return std::tuple(slots.category[slot][h] != dungeon, slots.settled[slot][h], row.slot.value_or(slot) != slot,
@@ -33,6 +33,30 @@ void make_room_for(const Handmade& row, const Inputs& in, CategoryId dungeon, Sl
   };
   const Slot slot = std::ranges::min(kSlots, {}, reluctance);
   if (slots.settled[slot][h] == 0) slots.category[slot][h] = dungeon;
+  return slot;
+}
+
+/// Marks the dungeons that the user's edits and handmade rows ask for, and clears the rolled ones that are too near.
+void fix_dungeons(const std::vector<Handmade>& handmade, const Inputs& in, CategoryId dungeon, Slots& slots) {
+  follow_edits(in, dungeon, slots);
+  SlotFlags fixed = slots.settled;
+  for (const Handmade& row : handmade) {
+    if (row.hex != kNoHex) fixed[make_room_for(row, in, dungeon, slots)][row.hex] = 1;
+  }
+  const SlotSpacing of_dungeons{{{fold(kDungeon), in.slot_spacing->of(kDungeon)}}};
+  of_dungeons.clear_around(*in.grid, fixed, slots);
+}
+
+/// Those that slots rolled, those that the user put where the draw has not reached, and then the draw. A fixed one
+/// with a roll below `next_roll` keeps its place in the draw, since it may have been drawn before it was fixed.
+void sort_by_seniority(std::vector<Dungeon>& dungeons, double next_roll, const Inputs& in) {
+  enum class Origin : std::uint8_t { rolled, given, drawn };
+  std::ranges::stable_sort(dungeons, {}, [&](const Dungeon& dungeon) {
+    const double roll = in.roll(dungeon.hex, dungeon.slot);
+    if (std::ranges::binary_search((*in.rolled)[dungeon.slot], dungeon.hex)) return std::pair(Origin::rolled, roll);
+    // Those that the draw will reach first come last.
+    return roll > next_roll ? std::pair(Origin::given, -roll) : std::pair(Origin::drawn, roll);
+  });
 }
 
 struct Candidate {
@@ -61,13 +85,10 @@ std::vector<Candidate> empty_slots(const std::vector<BiomeId>& excluded, const I
 std::vector<Dungeon> place(const Settings& settings, const std::vector<BiomeId>& excluded,
                            const std::vector<Handmade>& handmade, const Inputs& in, Slots& slots, Context& context) {
   const CategoryId dungeon = slots.find_or_add(kDungeon);
-  follow_edits(in, dungeon, slots);
-  for (const Handmade& row : handmade) {
-    if (row.hex != kNoHex) make_room_for(row, in, dungeon, slots);
-  }
+  fix_dungeons(handmade, in, dungeon, slots);
 
   std::vector<Dungeon> dungeons;
-  stocking::Spacing spacing(*in.grid, settings.spacing.value_or(in.slot_spacing ? *in.slot_spacing : 1));
+  stocking::Spacing spacing(*in.grid, std::max(settings.spacing.value_or(0), in.slot_spacing->of(kDungeon)));
   const auto add = [&](HexIndex h, Slot slot) {
     slots.category[slot][h] = dungeon;
     dungeons.push_back({.hex = h, .slot = slot});
@@ -82,9 +103,12 @@ std::vector<Dungeon> place(const Settings& settings, const std::vector<BiomeId>&
   const std::int64_t count = settings.count.value_or(std::llround(in.land_hexes() / kLandHexesForEach));
   std::vector<Candidate> candidates = empty_slots(excluded, in, slots);
   std::ranges::make_heap(candidates, std::greater{});
-  for (; std::ssize(dungeons) < count && !candidates.empty(); candidates.pop_back()) {
+  for (; !candidates.empty(); candidates.pop_back()) {
     std::ranges::pop_heap(candidates, std::greater{});
-    if (spacing.allows(candidates.back().hex)) add(candidates.back().hex, candidates.back().slot);
+    const Candidate& next = candidates.back();
+    if (!spacing.allows(next.hex)) continue;
+    if (std::ssize(dungeons) >= count) break;
+    add(next.hex, next.slot);
   }
   if (settings.count && std::ssize(dungeons) != count) {
     context.warn(fmt::format("{}: `count` asks for {} and there are {}: {}", context.where("count").str(),
@@ -93,7 +117,7 @@ std::vector<Dungeon> place(const Settings& settings, const std::vector<BiomeId>&
                                  ? "too few slots are empty, outside the excluded biomes and far enough apart"
                                  : "those that were rolled, given or placed by hand all stay"));
   }
-  std::ranges::sort(dungeons, {}, [](const Dungeon& each) { return std::pair(each.hex, each.slot); });
+  sort_by_seniority(dungeons, candidates.empty() ? 1 : candidates.back().roll, in);
   return dungeons;
 }
 

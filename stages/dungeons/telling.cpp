@@ -17,8 +17,8 @@ std::string roll_for(const Dungeon& dungeon, const Inputs& in, std::string_view 
   return stocking::roll_for(dungeon, table, scene, attempt == 0 ? *in.dice : in.dice->with(attempt));
 }
 
-/// Every dungeon rolls, in the order of the draw, whether it will use the result or not. So neither a higher count
-/// nor a swap renames another.
+/// Every dungeon rolls, by seniority, whether it will use the result or not. So neither a higher count nor a swap
+/// renames another.
 void roll_names(const Inputs& in, std::vector<Dungeon>& dungeons) {
   constexpr int kMostAttempts = 6;
   parallel_for(
@@ -28,14 +28,10 @@ void roll_names(const Inputs& in, std::vector<Dungeon>& dungeons) {
         dungeons[d].name = roll_for(dungeons[d], in, "dungeon name");
       },
       64);
-  std::vector<std::pair<double, Dungeon*>> turns;
-  turns.reserve(dungeons.size());
-  for (Dungeon& dungeon : dungeons) turns.emplace_back(in.roll(dungeon.hex, dungeon.slot), &dungeon);
-  std::ranges::sort(turns);
   std::unordered_set<std::string> taken;
-  for (const auto& [roll, dungeon] : turns) {
-    for (int attempt = 1; !taken.insert(dungeon->name).second && attempt < kMostAttempts; ++attempt) {
-      dungeon->name = roll_for(*dungeon, in, "dungeon name", attempt);
+  for (Dungeon& dungeon : dungeons) {
+    for (int attempt = 1; !taken.insert(dungeon.name).second && attempt < kMostAttempts; ++attempt) {
+      dungeon.name = roll_for(dungeon, in, "dungeon name", attempt);
     }
   }
 }
@@ -83,6 +79,7 @@ Row finish(Dungeon& dungeon, const std::vector<Handmade>& handmade, const Inputs
 
 std::vector<Row> tell(const std::vector<Handmade>& handmade, const Inputs& in, std::vector<Dungeon>& dungeons) {
   roll_names(in, dungeons);
+  std::ranges::sort(dungeons, {}, [](const Dungeon& each) { return std::pair(each.hex, each.slot); });
   return parallel_map(dungeons.size(), [&](std::size_t d) { return finish(dungeons[d], handmade, in); }, 64);
 }
 

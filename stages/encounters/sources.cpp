@@ -95,7 +95,7 @@ void Sources::add_placed(std::span<const HexIndex> hexes, std::vector<Encounter>
       if (added > tally.best) tally = {tally.weight, added, h, slot};
     }
   });
-  // A module that is placed twice gives two entries with one id.
+  // A row of the table may have the id of a module's site, and the two then share one row.
   std::unordered_map<std::string_view, std::size_t> rows;
   for (EntryId e = 0; e < tallies.size(); ++e) {
     const Tally& tally = tallies[e];

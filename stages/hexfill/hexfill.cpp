@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "core/stage.hpp"
 #include "stages/hexfill/given.hpp"
@@ -73,10 +74,13 @@ Outputs run(const Settings& settings, const Inputs& in, Context& context) {
   const std::vector<Site> sites = find_openings(in, out, pools, contest);
   std::vector<std::uint32_t> reserved = settle(settings, find_rerolls(in, sites), contest);
 
+  // A dungeon needs no entry, as it has a text of its own.
+  const CategoryId dungeon = out.slots.find(kDungeon);
   std::int64_t unfilled = 0;
   for (std::size_t o = 0; o < sites.size(); ++o) {
-    out.stock.entry[sites[o].slot][sites[o].hex] = contest.openings[o].entry;
-    if (contest.openings[o].entry == kNoEntry) ++unfilled;
+    const auto [h, slot] = sites[o];
+    out.stock.entry[slot][h] = contest.openings[o].entry;
+    if (contest.openings[o].entry == kNoEntry && out.slots.category[slot][h] != dungeon) ++unfilled;
   }
   std::ranges::sort(reserved);
   for (const std::uint32_t o : reserved) out.reserved[sites[o].slot].push_back(sites[o].hex);
@@ -84,7 +88,7 @@ Outputs run(const Settings& settings, const Inputs& in, Context& context) {
   const std::vector<std::int64_t> placed = contest.placed();
   warn_of_excess(*in.catalogue, placed, context);
   out.entry_rows = entry_rows(*in.catalogue, placed);
-  const std::int64_t filled = std::ssize(sites) - unfilled;
+  const std::int64_t filled = std::reduce(placed.begin(), placed.end());
   const std::int64_t used = std::ssize(placed) - std::ranges::count(placed, 0);
   context.remarks.summary = fmt::format("{} in {}", counted(used, "entry", "entries"), counted(filled, "slot"));
   context.remarks.figures = {{"slots_filled", filled},

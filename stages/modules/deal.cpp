@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "core/parallel.hpp"
+#include "stocking/spacing.hpp"
 
 namespace hexstock::stages::modules {
 namespace {
@@ -144,22 +145,26 @@ void fill_gaps(Board& board, const Suits& suits, Dice dice) {
   deal_rows(board, dice, [&](Hex hex) -> Deck& { return deck.emplace(suits, dice.at(hex)); });
 }
 
-int scatter(Board& board, const Grid& grid, int count, const Suits& suits, Dice dice) {
+int scatter(Board& board, const Grid& grid, int count, int spacing, const Suits& suits, Dice dice) {
   auto queue = parallel_map(grid.size(), [&](HexIndex h) { return std::pair(dice.at(grid.hex(h)).bits(), h); });
   std::ranges::make_heap(queue);
   Deck deck(suits, dice);
+  stocking::Spacing centres(grid, spacing);
   int placed = 0;
   for (; placed < count && !queue.empty(); queue.pop_back()) {
     std::ranges::pop_heap(queue);
-    const Hex centre = grid.hex(queue.back().second);
+    const HexIndex h = queue.back().second;
+    const Hex centre = grid.hex(h);
     // A card is spent even on water, so that a change of coast deals no other hex a different one.
     const int shape = deck.shapes().front();
     deck.discard(shape);
+    if (!centres.allows(h)) continue;
     const std::uint32_t first = dice.at(centre).with("rotation").below(kSides);
     for (int turn = 0; turn < rotations_of(shape); ++turn) {
       const Footprint footprint = Footprint::of(grid.lattice(), centre, shape, (first + turn) % rotations_of(shape));
       if (!board.has_room_for(footprint)) continue;
       board.lay({footprint});
+      centres.add(h);
       ++placed;
       break;
     }

@@ -13,8 +13,8 @@ void tile(Board& board, const Suits& suits, Dice dice);
 /// Tiles what is still free. Each gap has a deck of its own, so that a change in one place stays there.
 void fill_gaps(Board& board, const Suits& suits, Dice dice);
 
-/// Deals a card to each hex in a rolled order, until `count` have found room. Returns how many did.
-/// A higher count moves none of them.
-int scatter(Board& board, const Grid& grid, int count, const Suits& suits, Dice dice);
+/// Deals a card to each hex in a rolled order, until `count` have found room with their centres `spacing` apart.
+/// Returns how many did. A higher count moves none of them.
+int scatter(Board& board, const Grid& grid, int count, int spacing, const Suits& suits, Dice dice);
 
 }  // namespace hexstock::stages::modules

@@ -6,6 +6,7 @@
 
 #include "core/parallel.hpp"
 #include "stages/modules/needs.hpp"
+#include "stocking/spacing.hpp"
 
 namespace hexstock::stages::modules {
 namespace {
@@ -17,6 +18,7 @@ constexpr int kFurthestTouch = 5;
 struct Rank {
   int apart = 0;  ///< From the modules that it should lie beside. 0 when it touches one.
   bool is_fudged = false;
+  bool is_crowded = false;  ///< Its centre is nearer to another than settlements should be.
   bool breaks_others = false;
   std::uint64_t centre_roll = 0;
   std::uint64_t form_roll = 0;
@@ -32,6 +34,11 @@ struct Fitting {
   Layout layout;
   Board rolled;  ///< As it was before any written module, so that one's rank does not depend on the others.
   Board* board;
+  stocking::Spacing centres;  ///< Of the modules so far, where they are scattered.
+
+  void keep_clear_of(const Footprint& footprint) {
+    if (layout == Layout::scatter) centres.add(in->grid->index_of(footprint.centre()));
+  }
 };
 
 class Search {
@@ -78,6 +85,10 @@ class Search {
     return false;
   }
 
+  [[nodiscard]] bool is_crowded(Hex centre) const {
+    return !fitting_->centres.allows(fitting_->in->grid->index_of(centre));
+  }
+
   /// On a tiled map, it is best to take the very place of a rolled module. Among scattered ones, to avoid them.
   [[nodiscard]] bool breaks_others(const Footprint& form) const {
     const Piece* first = fitting_->layout == Layout::tile ? fitting_->rolled.piece_at(form.centre()) : nullptr;
@@ -108,8 +119,10 @@ class Search {
   /// The best that any form around this centre could be.
   [[nodiscard]] Rank at_best(Hex centre, bool fudged) const {
     const int distance = distance_to_kin(centre);
-    return {
-        .apart = distance > kFurthestTouch ? distance : 0, .is_fudged = fudged, .centre_roll = dice_.at(centre).bits()};
+    return {.apart = distance > kFurthestTouch ? distance : 0,
+            .is_fudged = fudged,
+            .is_crowded = is_crowded(centre),
+            .centre_roll = dice_.at(centre).bits()};
   }
 
   [[nodiscard]] bool is_promising(HexIndex h, bool fudged) const {
@@ -132,8 +145,9 @@ class Search {
     const int distance = distance_to_kin(centre);
     const auto offer = [&](const Footprint& form) {
       if (!fits(form)) return;
-      const Rank rank{touches_kin(form) ? 0 : distance, fudged, breaks_others(form), dice_.at(centre).bits(),
-                      dice_.with(form.key()).bits()};
+      const Rank rank{
+          touches_kin(form) ? 0 : distance, fudged, is_crowded(centre), breaks_others(form), dice_.at(centre).bits(),
+          dice_.with(form.key()).bits()};
       if (best_ && rank_ <= rank) return;
       best_ = form;
       rank_ = rank;
@@ -189,7 +203,14 @@ std::vector<const Written*> turns_of(const Folder& folder, Dice dice) {
 void fit_written(Board& board, Layout layout, const Folder& folder, const Claims& claims, const Inputs& in,
                  Context& context) {
   if (folder.modules.empty()) return;
-  const Fitting fitting{&in, &claims, {*in.peoples, in.biomes.get(), in.terrain.get()}, layout, board, &board};
+  Fitting fitting{.in = &in,
+                  .claims = &claims,
+                  .homelands = {*in.peoples, in.biomes.get(), in.terrain.get()},
+                  .layout = layout,
+                  .rolled = board,
+                  .board = &board,
+                  .centres = {*in.grid, in.town_spacing()}};
+  for (const Piece& piece : board.pieces()) fitting.keep_clear_of(piece.footprint);
   std::set<const Written*> tried;
   std::map<std::string, std::vector<Footprint>> sets;
   for (const Written* module : turns_of(folder, in.dice->with("turns"))) {
@@ -200,6 +221,7 @@ void fit_written(Board& board, Layout layout, const Folder& folder, const Claims
       const std::optional<Footprint> found = find_place(fitting, *module, last ? std::vector{*last} : set, context);
       if (!found) continue;
       board.lay({*found, module});
+      fitting.keep_clear_of(*found);
       last = found;
       if (!module->set.empty()) set.push_back(*found);
     }

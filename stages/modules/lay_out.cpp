@@ -10,14 +10,6 @@ namespace {
 
 constexpr int kLandForOneModule = 400;
 
-Suits suits_of(const Settings& settings, const Context& context) {
-  if (settings.deck.size() != kShapes || std::reduce(settings.deck.begin(), settings.deck.end()) == 0) {
-    throw Error(context.where("deck"),
-                "modules.deck needs four numbers, one for each shape and not all 0, such as [13, 13, 13, 13].");
-  }
-  return {settings.deck[0], settings.deck[1], settings.deck[2], settings.deck[3]};
-}
-
 /// Returns how many hexes stay open.
 int close_all_but_land(Board& board, const Inputs& in) {
   int land = 0;
@@ -36,7 +28,7 @@ int close_all_but_land(Board& board, const Inputs& in) {
 void scatter_rolled(Board& board, const Settings& settings, int land, const Suits& suits, const Inputs& in,
                     Context& context) {
   const int wanted = settings.count.value_or((land + kLandForOneModule - 1) / kLandForOneModule);
-  const int placed = scatter(board, *in.grid, wanted, suits, in.dice->with("scatter"));
+  const int placed = scatter(board, *in.grid, wanted, in.town_spacing(), suits, in.dice->with("scatter"));
   if (settings.count && placed < wanted) {
     context.warn(fmt::format("modules.count is {}, and the land has room to scatter {}. For more, set \"layout: tile\"",
                              wanted, placed));
@@ -44,6 +36,14 @@ void scatter_rolled(Board& board, const Settings& settings, int land, const Suit
 }
 
 }  // namespace
+
+Suits suits_of(const Settings& settings, const Context& context) {
+  if (settings.deck.size() != kShapes || std::reduce(settings.deck.begin(), settings.deck.end()) == 0) {
+    throw Error(context.where("deck"),
+                "modules.deck needs four numbers, one for each shape and not all 0, such as [13, 13, 13, 13].");
+  }
+  return {settings.deck[0], settings.deck[1], settings.deck[2], settings.deck[3]};
+}
 
 // Each step changes only what it must of the one before. The deal knows nothing of the coast, the coast nothing of
 // written modules, so an edit to either stays local.

@@ -17,7 +17,10 @@ void report(const Outputs& out, Remarks& remarks) {
 }
 
 void check(const Settings& settings, const Inputs& in, Context& context) {
-  Folder::read(settings.folder, in.prompts.get(), context);
+  Faults faults;
+  faults.attempt([&] { suits_of(settings, context); });
+  faults.attempt([&] { Folder::read(settings.folder, in.prompts.get(), context); });
+  faults.throw_if_any();
 }
 
 }  // namespace

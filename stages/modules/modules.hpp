@@ -2,10 +2,12 @@
 
 #include "core/stage.hpp"
 #include "stages/modules/board.hpp"
+#include "stages/modules/deck.hpp"
 #include "stages/modules/own_tables.hpp"
 #include "world/peoples.hpp"
 #include "world/regions.hpp"
 #include "world/sites.hpp"
+#include "world/slot_spacing.hpp"
 
 namespace hexstock::stages::modules {
 
@@ -51,11 +53,13 @@ struct Inputs {
   Maybe<Regions> regions;
   Maybe<HexNames> river_names;
   Maybe<Slots> slots;
+  Maybe<SlotSpacing> spacing;
   In<HexPins> id_pins;
   In<HexPins> tithing_pins;
   In<HexPins> species_pins;
   In<RowPins> edits;
 
+  [[nodiscard]] int town_spacing() const { return spacing ? spacing->of(kSettlement) : 0; }
   [[nodiscard]] bool is_water(HexIndex h) const { return water && (*water)[h] != Water::none; }
   [[nodiscard]] bool is_land(HexIndex h) const {
     return h != kNoHex && !is_water(h) && (!biomes || biomes->takes_content(h));
@@ -72,6 +76,7 @@ struct Inputs {
     f(key::regions, regions);
     f(key::river_names, river_names);
     f(key::slots, slots);
+    f(key::slot_spacing, spacing);
     f(PinsOf{"module_id"}, id_pins);
     f(PinsOf{"tithings"}, tithing_pins);
     f(PinsOf{"species"}, species_pins);
@@ -108,6 +113,9 @@ struct Outputs {
     f(key::prompts, prompts);
   }
 };
+
+/// Throws Error when the deck cannot be dealt.
+Suits suits_of(const Settings& settings, const Context& context);
 
 /// Where each module lies, in the order of their centres.
 std::vector<Piece> lay_out(const Settings& settings, const Inputs& in, const Folder& folder, Context& context);

@@ -152,7 +152,7 @@ std::vector<Name*> prompts_of(Written& module) {
 std::string escaped(std::string_view text) {
   std::string plain;
   for (const char c : text) {
-    if (c == '[' || c == ']' || c == '|') plain += '\\';
+    if (c == '[' || c == ']' || c == '|' || c == '\\') plain += '\\';
     plain += c;
   }
   return plain;

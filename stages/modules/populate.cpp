@@ -8,7 +8,6 @@ namespace hexstock::stages::modules {
 namespace {
 
 constexpr int kMostTithings = 30'000;
-constexpr int kLargestModifier = 1000;
 
 class Census {
  public:
@@ -129,10 +128,9 @@ std::string name_of_module(const Module& module, const Inputs& in) {
   const HexIndex h = module.hexes[0];
   if (std::optional<std::string> typed = Typed(*in.edits, in.grid->key(h)).text("name")) return std::move(*typed);
   if (module.written != nullptr) return module.written->name.text;
-  const Region* region = in.regions ? in.regions->at(h) : nullptr;
   return in.prompts->roll(module.town ? "module name" : "module frontier name",
                           in.dice->at(in.grid->hex(h)).with("name"),
-                          {{"style", region != nullptr ? region->style : ""}});
+                          {{"style", style_of(region_at(in.regions.get(), h))}});
 }
 
 }  // namespace

@@ -7,13 +7,6 @@ namespace {
 
 constexpr const char* kDefaultCategory = "Flavor";
 
-Slots slots_before(const Inputs& in) {
-  if (in.slots) return *in.slots;
-  const PerHex<CategoryId> empty(in.grid->size(), kNoCategory);
-  const PerHex<std::uint8_t> open(in.grid->size());
-  return {.category = {empty, empty}, .settled = {open, open}};
-}
-
 Entry entry_of(const Module& module, int k, Slot slot, const Bearings& bearings) {
   const WrittenSite& site = module.written->hex(k).site(slot);
   const auto prompt = [&](const std::optional<Name>& given) {
@@ -65,7 +58,7 @@ Bearings bearings_of(const Module& module, const Inputs& in, const Outputs& out)
 }
 
 void stock_slots(const Inputs& in, Outputs& out) {
-  out.slots = slots_before(in);
+  out.slots = in.slots ? *in.slots : Slots::all_empty(*in.grid);
   const CategoryId settlement = out.slots.find_or_add(kSettlement);
   for (const Module& module : out.modules) {
     // A module's one settlement is its town.
@@ -78,6 +71,11 @@ void stock_slots(const Inputs& in, Outputs& out) {
       }
     }
     if (module.written != nullptr) add_written_sites(module, in, out);
+  }
+  if (in.spacing) {
+    SlotFlags fixed = out.slots.settled;
+    for (const ModuleTown& town : out.towns) fixed.landmark[town.hex] = 1;
+    in.spacing->clear_around(*in.grid, fixed, out.slots);
   }
   std::ranges::sort(out.fixed_entries, {}, [](const FixedEntry& fixed) { return std::pair(fixed.hex, fixed.slot); });
 }

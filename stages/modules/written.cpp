@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <filesystem>
 
 #include "stages/modules/own_tables.hpp"
 #include "world/peoples.hpp"
@@ -13,12 +14,10 @@ namespace {
 constexpr int kMostWrittenTithings = 1000;
 
 /// Nothing for a file that is not YAML, such as the notes that lie beside the modules.
-std::optional<std::string> id_of_file(std::string_view path) {
-  const std::string_view name = path.substr(path.find_last_of("/\\") + 1);
-  const std::size_t dot = name.rfind('.');
-  if (dot == std::string_view::npos || name.starts_with('.')) return std::nullopt;
-  const std::string ending = fold(name.substr(dot));
-  return ending == ".yaml" || ending == ".yml" ? std::optional(std::string(name.substr(0, dot))) : std::nullopt;
+std::optional<std::string> id_of_file(const std::filesystem::path& path) {
+  const std::string id = path.stem().string();
+  const std::string ending = fold(path.extension().string());
+  return !id.starts_with('.') && (ending == ".yaml" || ending == ".yml") ? std::optional(id) : std::nullopt;
 }
 
 void check_hexes(const Written& module, Faults& faults) {

@@ -67,13 +67,19 @@ Arable find_arable(const SlotSettings& settings, const Inputs& in) {
   for (const Name& name : settings.arable) {
     const bool is_default = name.where.file.empty();
     const std::optional<BiomeId> biome = in.biomes ? in.biomes->find(name.text) : std::nullopt;
-    const auto kind = std::ranges::find_if(kinds, [&](const TerrainKind& k) { return same_name(k.name, name.text); });
-    // Where there are biomes, a default speaks of them alone: not all plains are fertile.
     if (biome) {
       arable.biomes[*biome] = true;
-    } else if (kind != kinds.end()) {
-      arable.kinds[kind - kinds.begin()] = !is_default || !in.has_biomes();
-    } else if (!is_default) {
+      continue;
+    }
+    // Kinds may share a name, as scrub does, which is a forest and a plain.
+    bool is_known = false;
+    for (std::size_t id = 0; id < kinds.size(); ++id) {
+      if (!same_name(kinds[id].name, name.text)) continue;
+      is_known = true;
+      // Where there are biomes, a default speaks of them alone: not all plains are fertile.
+      arable.kinds[id] = !is_default || !in.has_biomes();
+    }
+    if (!is_known && !is_default) {
       faults.add(name.where, fmt::format("`arable` names {}, which is no biome or terrain. {}", in_quotes(name.text),
                                          suggest(name.text, known)));
     }

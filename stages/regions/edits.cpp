@@ -6,14 +6,10 @@
 #include <utility>
 
 #include "core/names.hpp"
+#include "world/typed.hpp"
 
 namespace hexstock::stages::regions {
 namespace {
-
-std::string text_in(const RowEdit& edit, const std::string& column) {
-  const Cell* cell = edit.find(column);
-  return cell == nullptr ? "" : std::string(trim(to_text(*cell)));
-}
 
 void relabel(PerHex<RegionId>& of_hex, const std::vector<RegionId>& new_ids) {
   for (RegionId& id : of_hex) {
@@ -23,7 +19,7 @@ void relabel(PerHex<RegionId>& of_hex, const std::vector<RegionId>& new_ids) {
 
 }  // namespace
 
-std::string given_name(const RowEdit& edit) { return text_in(edit, "name"); }
+std::string given_name(const RowEdit& edit) { return Typed(edit).text("name").value_or(""); }
 
 Editor::Editor(Regions& regions, const RowPins& edits) : regions_(&regions), is_locked_(regions.list.size()) {
   std::vector<Region>& list = regions.list;
@@ -39,8 +35,8 @@ Editor::Editor(Regions& regions, const RowPins& edits) : regions_(&regions), is_
       is_locked_.push_back(false);
     }
     Region& region = list[found->second];
-    if (std::string name = given_name(edit); !name.empty()) region.name = std::move(name);
-    if (std::string style = text_in(edit, "style"); !style.empty()) region.style = std::move(style);
+    region.name = Typed(edit).text("name").value_or(region.name);
+    region.style = Typed(edit).text("style").value_or(region.style);
     is_locked_[found->second] = edit.frozen;
   }
   index_names(old_names);

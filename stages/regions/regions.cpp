@@ -148,10 +148,7 @@ Publication publish(const Inputs& in, const Outputs& out) {
   std::vector<Area> areas = outlines(*in.grid, regions.of_hex, regions.list.size());
   const std::vector<std::int64_t> counts = hex_counts(regions);
   Publication publication;
-  publication.hexes["region"] = [&regions](HexIndex h) {
-    const Region* region = regions.at(h);
-    return region != nullptr ? Cell{region->name} : Cell{};
-  };
+  publication.hexes["region"] = [&regions](HexIndex h) { return text_cell(name_of(regions.at(h))); };
   std::vector<Row>& rows = publication.layers[kRegionsLayer];
   for (RegionId id = 0; id < counts.size(); ++id) {
     const Region& region = regions.list[id];

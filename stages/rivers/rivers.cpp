@@ -45,11 +45,10 @@ std::vector<River> find_rivers(const Inputs& in) {
 }
 
 /// A river is named by those who live at its mouth.
-std::string name_of(const River& river, const Inputs& in, FreshNames& fresh) {
+std::string river_name(const River& river, const Inputs& in, FreshNames& fresh) {
   if (!river.own_name.empty()) return river.own_name;
   const HexIndex mouth = river.hexes.back();
-  const Region* region = in.region_at(mouth);
-  const Facts facts{{"style", region != nullptr ? region->style : ""}};
+  const Facts facts{{"style", style_of(in.region_at(mouth))}};
   return fresh.take(in.dice->at(in.grid->hex(mouth)),
                     [&](Dice dice) { return in.prompts->roll("river name", dice, facts); });
 }
@@ -65,7 +64,7 @@ Outputs run(const Settings& /*settings*/, const Inputs& in, Context& context) {
     for (const HexIndex h : river.hexes) {
       if (in.is_land(h)) out.names.of_hex[h] = static_cast<std::uint32_t>(out.rivers.size());
     }
-    out.names.names.push_back(name_of(river, in, fresh));
+    out.names.names.push_back(river_name(river, in, fresh));
     out.rivers.push_back(std::move(river.hexes));
   }
   context.warn(rename_wholes(out.names.names, *in.edits, [&](const std::string& key) -> std::optional<std::size_t> {

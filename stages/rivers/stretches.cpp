@@ -76,11 +76,10 @@ class Cutter {
 
   [[nodiscard]] Row row_of(std::span<const HexIndex> hexes) const {
     const HexIndex below = drainage_->flows_to[hexes.back()];
-    const Region* region = in_->region_at(hexes.front());
     return {grid_->key(hexes.front()),
             line_of(hexes),
             {*name_, grid_->id(hexes.front()), grid_->id(below == kNoHex ? hexes.back() : below),
-             std::int64_t{drainage_->river_size[hexes.back()]}, region != nullptr ? Cell{region->name} : Cell{}}};
+             std::int64_t{drainage_->river_size[hexes.back()]}, text_cell(name_of(in_->region_at(hexes.front())))}};
   }
 
   const Inputs* in_;

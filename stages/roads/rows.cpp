@@ -6,15 +6,13 @@
 #include "world/course.hpp"
 #include "world/fresh_names.hpp"
 #include "world/renames.hpp"
+#include "world/typed.hpp"
 
 namespace hexstock::stages::roads {
 namespace {
 
-Cell name_cell(const Region* region) { return region != nullptr ? Cell{region->name} : Cell{}; }
-
 std::string roll_name(const Inputs& in, const char* table, HexIndex h, Dice dice, FreshNames& fresh) {
-  const Region* region = in.region_at(h);
-  const Facts facts{{"style", region != nullptr ? region->style : ""}};
+  const Facts facts{{"style", style_of(in.region_at(h))}};
   return fresh.take(dice.at(in.grid->hex(h)), [&](Dice attempt) { return in.prompts->roll(table, attempt, facts); });
 }
 
@@ -87,9 +85,7 @@ int bank_of(const Inputs& in, HexIndex h, int side) {
 }
 
 bool is_bridge(const Settings& settings, const Inputs& in, const Network& network, HexIndex h) {
-  if (const auto row = in.crossing_edits->find(in.grid->key(h)); row != in.crossing_edits->end()) {
-    if (const Cell* kind = row->second.find("kind")) return same_name(to_text(*kind), "bridge");
-  }
+  if (const auto kind = Typed(*in.crossing_edits, in.grid->key(h)).text("kind")) return same_name(*kind, "bridge");
   const std::array least{settings.bridges.highway, settings.bridges.road, settings.bridges.track};
   return std::ranges::any_of(network.sides(h), [&](int side) {
     return in.river_at(h) >= least[static_cast<std::size_t>(network.routes()[network.route_at(h, side)].kind)];
@@ -138,7 +134,7 @@ std::vector<Row> road_rows(const Inputs& in, const Places& places, const Plan& p
     return Row{stretch.key(grid),
                pen.line_of(stretch),
                {names[stretch.route], grid.id(stretch.hexes.front()), grid.id(stretch.hexes.back()),
-                name_of(plan.network.routes()[stretch.route].kind), name_cell(stretch.region)}};
+                name_of(plan.network.routes()[stretch.route].kind), text_cell(name_of(stretch.region))}};
   });
 }
 
@@ -156,7 +152,7 @@ std::vector<Row> crossing_rows(const Settings& settings, const Inputs& in, const
                     in.drainage->course_point(grid, h),
                     {roll_name(in, bridge ? "bridge name" : "ford name", h, in.dice->with("crossing"), fresh),
                      bridge ? "bridge" : "ford", text_cell(std::string(in.river_names ? in.river_names->at(h) : "")),
-                     grid.id(h), name_cell(in.region_at(h))}});
+                     grid.id(h), text_cell(name_of(in.region_at(h)))}});
   }
   return rows;
 }

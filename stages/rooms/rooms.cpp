@@ -69,11 +69,10 @@ struct Rows {
 
 Rows rows_of(const Job& job, const Inputs& in) {
   const Dungeon& dungeon = *job.dungeon;
-  const Region* region = in.regions ? in.regions->at(dungeon.hex) : nullptr;
-  KeyedDungeon keyed = key_dungeon(
-      job.room_count, *in.prompts,
-      {{"theme", dungeon.theme}, {"dungeon", dungeon.name}, {"style", region != nullptr ? region->style : ""}},
-      job.dice);
+  const Region* region = region_at(in.regions.get(), dungeon.hex);
+  KeyedDungeon keyed =
+      key_dungeon(job.room_count, *in.prompts,
+                  {{"theme", dungeon.theme}, {"dungeon", dungeon.name}, {"style", style_of(region)}}, job.dice);
   const std::string home = in.grid->key(dungeon.hex) + ' ' + name_of(dungeon.slot);
   const std::int64_t id = in.grid->id(dungeon.hex);
   Rows rows;

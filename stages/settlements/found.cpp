@@ -53,8 +53,8 @@ void roll_people(Town& town, const Inputs& in, const Sizes& sizes, const Homelan
 }
 
 void count_people(Town& town, const Peoples& peoples, const Sizes& sizes) {
-  const bool is_as_in_module = town.of_module != nullptr && town.of_module->score == town.score;
-  town.population = is_as_in_module ? town.of_module->population : peoples.population(town.score, town.productivity);
+  town.population =
+      town.has_score_of_module() ? town.of_module->population : peoples.population(town.score, town.productivity);
   std::optional<int> typed = town.typed.integer("population", 0, kMostPeople);
   if (const auto size = town.typed.text("size"); size && !typed) typed = sizes.fit(town.population, *size);
   town.is_fixed = typed || town.of_module != nullptr;
@@ -69,7 +69,7 @@ void name_region(const std::vector<Town*>& towns, const Inputs& in) {
     town->name = town->typed.text("name").value_or(town->of_module != nullptr ? town->of_module->name : "");
     names.reserve(town->name);
   }
-  const Facts facts{{"style", style_at(in, towns.front()->hex)}};
+  const Facts facts{{"style", in.style_at(towns.front()->hex)}};
   const auto roll = [&](Dice dice) { return in.prompts->roll("settlement name", dice, facts); };
   for (Town* town : towns) {
     if (town->name.empty()) town->name = names.take(town->dice.with("name"), roll);
@@ -104,11 +104,6 @@ void find_neighbours(std::vector<Town>& towns, const Grid& grid, int range) {
 }
 
 }  // namespace
-
-std::string style_at(const Inputs& in, HexIndex h) {
-  const Region* region = in.regions ? in.regions->at(h) : nullptr;
-  return region != nullptr ? region->style : "";
-}
 
 Outputs found(const Settings& settings, const Inputs& in, Context& context) {
   const Sizes sizes = Sizes::read(settings, context);

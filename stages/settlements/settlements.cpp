@@ -8,8 +8,6 @@
 namespace hexstock::stages::settlements {
 namespace {
 
-constexpr int kLargestModifier = 1000;
-
 Layer layer() {
   return {
       .name = kLayer,
@@ -55,10 +53,10 @@ std::string tie_of(const Town& town, Facts facts, const Inputs& in) {
 
 Row row_of(const Town& town, const Inputs& in) {
   const Facts facts{
-      {"style", style_at(in, town.hex)}, {"settlement", town.name}, {"size", town.size}, {"species", town.species}};
-  const bool is_as_in_module = town.of_module != nullptr && town.of_module->score == town.score;
-  const int modifier = town.typed.integer("modifier", -kLargestModifier, kLargestModifier)
-                           .value_or(is_as_in_module ? town.of_module->modifier : in.peoples->modifier(town.score));
+      {"style", in.style_at(town.hex)}, {"settlement", town.name}, {"size", town.size}, {"species", town.species}};
+  const int modifier =
+      town.typed.integer("modifier", -kLargestModifier, kLargestModifier)
+          .value_or(town.has_score_of_module() ? town.of_module->modifier : in.peoples->modifier(town.score));
   std::string leader = town.of_module != nullptr ? town.of_module->leader : "";
   if (leader.empty())
     leader = in.prompts->roll("settlement leader", in.rerolls->apply(town.dice.with("leader"), town.hex), facts);

@@ -66,6 +66,8 @@ struct Inputs {
     f(key::species, species);
     f(key::module_towns, module_towns);
   }
+
+  [[nodiscard]] std::string style_at(HexIndex h) const { return style_of(region_at(regions.get(), h)); }
 };
 
 /// A settlement with all that its row shows.
@@ -80,6 +82,8 @@ struct Town : Settlement {
   bool is_fixed = false;
   std::string size;
   const Town* neighbour = nullptr;
+
+  [[nodiscard]] bool has_score_of_module() const { return of_module != nullptr && of_module->score == score; }
 };
 
 struct Outputs {
@@ -94,8 +98,5 @@ Outputs found(const Settings& settings, const Inputs& in, Context& context);
 Publication publish(const Inputs& in, const Outputs& out);
 
 inline std::string row_key_of(const Grid& grid, HexIndex h, Slot slot) { return grid.key(h) + ' ' + name_of(slot); }
-
-/// The style of the names in a hex.
-std::string style_at(const Inputs& in, HexIndex h);
 
 }  // namespace hexstock::stages::settlements

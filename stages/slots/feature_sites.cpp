@@ -19,6 +19,12 @@ std::string_view category_of(const SlotSettings& settings, std::size_t feature) 
   return kUsualCategories[feature];
 }
 
+/// Whether a lake or a biome has put water over terrain whose features were rolled for land.
+bool is_flooded(stocking::Surface surface, HexIndex h) {
+  const TerrainKind* kind = surface.terrain != nullptr ? surface.terrain->at(h) : nullptr;
+  return surface.country(h).water != Water::none && (kind == nullptr || kind->ground != Ground::ocean);
+}
+
 }  // namespace
 
 void check_feature_names(const SlotSettings& settings, Faults& faults) {
@@ -29,7 +35,7 @@ void check_feature_names(const SlotSettings& settings, Faults& faults) {
   }
 }
 
-void place_features(const SlotSettings& settings, const PerHex<HexFeatures>& features, stocking::Land land,
+void place_features(const SlotSettings& settings, const PerHex<HexFeatures>& features, stocking::Surface surface,
                     const std::vector<BiomeId>& excluded, Slots& slots) {
   if (features.empty()) return;
   std::vector<std::pair<HexFeature, CategoryId>> sites;
@@ -39,7 +45,8 @@ void place_features(const SlotSettings& settings, const PerHex<HexFeatures>& fea
     sites.emplace_back(static_cast<HexFeature>(feature), slots.find_or_add(category));
   }
   for (HexIndex h = 0; h < features.size(); ++h) {
-    if (!land.takes_content(h) || std::ranges::binary_search(excluded, land.biome(h))) continue;
+    if (!surface.land.takes_content(h) || std::ranges::binary_search(excluded, surface.land.biome(h))) continue;
+    if (is_flooded(surface, h) && !features[h].is_preset()) continue;
     std::size_t filled = 0;
     for (const auto& [feature, category] : sites) {
       if (features[h].has(feature) && filled < kSlots.size()) slots.category[kSlots[filled++]][h] = category;

@@ -9,6 +9,7 @@
 #include "stages/slots/thin.hpp"
 #include "stocking/catalogue.hpp"
 #include "stocking/slot_odds.hpp"
+#include "world/slot_spacing.hpp"
 
 namespace hexstock::stages::slots {
 namespace {
@@ -36,28 +37,22 @@ struct Inputs {
     for (const Slot slot : kSlots) f(PinsOf{column_of(slot)}, pins[slot]);
   }
   [[nodiscard]] stocking::Land land() const { return {.biomes = biomes.get()}; }
+  [[nodiscard]] stocking::Surface surface() const { return {land(), terrain.get(), water.get()}; }
 };
 
 struct Outputs {
   Slots slots;
   stocking::SlotOdds odds;
-  int dungeon_spacing = 0;
+  SlotSpacing spacing;
+  PerSlot<std::vector<HexIndex>> rolled_dungeons;
 
   void fields(Writes& f) {
     f(key::slots, slots);
     f(key::slot_odds, odds);
-    f(key::dungeon_spacing, dungeon_spacing);
+    f(key::slot_spacing, spacing);
+    f(key::rolled_dungeons, rolled_dungeons);
   }
 };
-
-Slots empty_slots(const Grid& grid) {
-  Slots slots{.categories = {kDungeon}};
-  for (const Slot slot : kSlots) {
-    slots.category[slot].assign(grid.size(), kNoCategory);
-    slots.settled[slot].assign(grid.size(), 0);
-  }
-  return slots;
-}
 
 stocking::SlotOdds read_odds(const Settings& settings, const Inputs& in, Context& context) {
   Faults faults;
@@ -80,7 +75,7 @@ void roll(const stocking::SlotOdds& odds, const Inputs& in, Slots& slots) {
     }
     return wheel;
   };
-  const stocking::Surface surface{in.land(), in.terrain.get(), in.water.get()};
+  const stocking::Surface surface = in.surface();
   std::unordered_map<std::uint64_t, PerSlot<Wheel>> wheels;
   PerHex<const PerSlot<Wheel>*> wheels_of_hex(in.grid->size());
   for (HexIndex h = 0; h < in.grid->size(); ++h) {
@@ -123,16 +118,13 @@ void settle(const Inputs& in, const Context& context, Slots& slots) {
   }
 }
 
-Outputs run(const Settings& settings, const Inputs& in, Context& context) {
-  Outputs out{.slots = empty_slots(*in.grid), .odds = read_odds(settings, in, context)};
-  Slots& slots = out.slots;
-  for (const stocking::SlotChance& chance : out.odds.chances) slots.find_or_add(chance.category);
-  roll(out.odds, in, slots);
-  if (in.features) place_features(settings, *in.features, in.land(), out.odds.excluded, slots);
-
-  std::map<Name, int> spacing = settings.spacing;
-  out.dungeon_spacing = spacing[{kDungeon}] = std::max(spacing[{kDungeon}], 1);
-  for (const auto& [category, least] : spacing) {
+SlotSpacing space_out(const Settings& settings, const Inputs& in, Context& context, Slots& slots) {
+  std::map<Name, int> wanted = settings.spacing;
+  // A hex holds one dungeon at most.
+  wanted[{kDungeon}] = std::max(wanted[{kDungeon}], 1);
+  SlotSpacing spacing;
+  for (const auto& [category, least] : wanted) {
+    spacing.by_folded_category[fold(category.text)] = least;
     if (const CategoryId id = slots.find(category.text); id != kNoCategory) {
       thin(*in.grid, id, least, in.features.get(), in.dice->with("spacing"), slots);
     } else {
@@ -140,8 +132,23 @@ Outputs run(const Settings& settings, const Inputs& in, Context& context) {
                                in_quotes(category.text), suggest(category.text, slots.categories)));
     }
   }
-  // Pins come last, since one that pushed its neighbours away would do so when a module's town is merely locked.
+  return spacing;
+}
+
+Outputs run(const Settings& settings, const Inputs& in, Context& context) {
+  Outputs out{.slots = Slots::all_empty(*in.grid), .odds = read_odds(settings, in, context)};
+  Slots& slots = out.slots;
+  const CategoryId dungeon = slots.find_or_add(kDungeon);
+  for (const stocking::SlotChance& chance : out.odds.chances) slots.find_or_add(chance.category);
+  roll(out.odds, in, slots);
+  if (in.features) place_features(settings, *in.features, in.surface(), out.odds.excluded, slots);
+  out.spacing = space_out(settings, in, context, slots);
+  for (const Slot slot : kSlots) {
+    out.rolled_dungeons[slot] =
+        parallel_filter(in.grid->size(), [&](HexIndex h) { return slots.category[slot][h] == dungeon; });
+  }
   settle(in, context, slots);
+  out.spacing.clear_around(*in.grid, slots.settled, slots);
 
   const auto filled = [&](Slot slot) {
     return in.grid->size() - std::ranges::count(slots.category[slot], kNoCategory);
@@ -153,7 +160,8 @@ Outputs run(const Settings& settings, const Inputs& in, Context& context) {
 }
 
 Outputs carry(const Settings&, const Inputs& in, Context& context) {
-  Outputs out{.slots = empty_slots(*in.grid)};
+  Outputs out{.slots = Slots::all_empty(*in.grid)};
+  out.slots.find_or_add(kDungeon);
   settle(in, context, out.slots);
   return out;
 }

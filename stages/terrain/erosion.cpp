@@ -69,14 +69,6 @@ void cut(const Flow& flow, const PerHex<Water>& water, const PerHex<float>& area
   }
 }
 
-void level_lakes(const Grid& grid, const PerHex<Water>& water, PerHex<float>& heights) {
-  const auto is_lake = [&](HexIndex h) { return water[h] == Water::lake; };
-  for_each_patch(grid, is_lake, [&](const std::vector<HexIndex>& lake) {
-    const float lowest = heights[std::ranges::min(lake, {}, [&](HexIndex h) { return heights[h]; })];
-    for (const HexIndex h : lake) heights[h] = lowest;
-  });
-}
-
 }  // namespace
 
 PerHex<float> erode(const Grid& grid, const PerHex<Water>& water, PerHex<float>& heights, int rounds) {

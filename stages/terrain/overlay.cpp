@@ -124,6 +124,8 @@ class Overlay {
     Water water = Water::none;
     if (kind.ground == Ground::ocean) water = kind.biome == "lake" ? Water::lake : Water::sea;
     if (water != Water::lake) follow_height(h, kind);
+    // Features that were rolled for land do not belong on water, nor those of water on land.
+    if (!land_->features.empty() && (water == Water::none) != (land_->water[h] == Water::none)) land_->features[h] = {};
     land_->water[h] = water;
     const std::uint8_t biome = land_->biome_id(kind.biome);
     if (land_->biomes.of_hex.empty()) {

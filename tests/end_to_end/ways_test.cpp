@@ -31,6 +31,31 @@ TEST(Ways, NoWaterClimbsOnMadeLandNotEvenOutOfALake) {
   }
 }
 
+TEST(Ways, AHollowThatFillsHasTheBiomeOfALakeUntilItIsDrained) {
+  const World world(
+      "grid: {columns: 12, rows: 12, hex_size: 6 mi}\nterrain: {raster: bowl.asc}\nbiomes: {}\nrivers: {}\n");
+  world.write(
+      "bowl.asc",
+      "ncols 3\nnrows 3\nxllcorner 0\nyllcorner -123000\ncellsize 41000\n300 300 300\n300 100 300\n300 300 300\n");
+  const std::string lakes = "SELECT group_concat(DISTINCT biome) FROM hexes WHERE water = 'lake'";
+  world.run();
+  EXPECT_EQ(world.value(lakes), "lake");
+
+  const std::string id = world.value("SELECT id FROM hexes WHERE water = 'lake'");
+  world.edit("UPDATE hexes SET water = NULL WHERE id = " + id);
+  world.run();
+  EXPECT_NE(world.value("SELECT biome FROM hexes WHERE id = " + id), "lake");
+  EXPECT_EQ(world.value(lakes), "lake");
+}
+
+TEST(Ways, AnArableTerrainHasVillagesWhateverItCountsAs) {
+  const World world(
+      "grid: {columns: 50, rows: 40}\nterrain: {method: ground_rules}\nslots: {landmark: {Lair: 1%}, arable: "
+      "[scrub]}\n");
+  world.run();
+  EXPECT_EQ(world.value("SELECT count(DISTINCT terrain_code) FROM hexes WHERE villages IS NOT NULL"), "2");
+}
+
 TEST(Ways, AJourneyMayEndAtAHiddenDungeonWithoutNamingIt) {
   const World world("grid: {radius: 3, hex_size: 6 mi}\nslots: {landmark: {Lair: 100%}}\ndungeons: {count: 1}\n");
   world.run();

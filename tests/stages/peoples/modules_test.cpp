@@ -102,6 +102,23 @@ TEST(Modules, HaveOneSettlementAtTheirCentreOrNoneOnTheFrontier) {
   EXPECT_NEAR(out.towns.size(), out.modules.size() * 5 / 6.0, 9);
 }
 
+TEST(Modules, ScatteredTownsKeepTheSpacingOfSettlementsAndClearNoMore) {
+  Province province(40, 30);
+  province.settings = {.count = 20, .frontier = {0}};
+  province.slot_spacing = {{{"settlement", 5}}};
+  for (const char* id : {"a", "b", "c"}) province.add_module(id, module_yaml(id));
+  province.slots.category.landmark.assign(province.grid.size(), province.slots.find_or_add("Settlement"));
+  const auto out = province.modules();
+  ASSERT_EQ(out.towns.size(), 23);
+  for (HexIndex h = 0; h < province.grid.size(); ++h) {
+    const auto is_too_near = [&](const ModuleTown& town) {
+      return town.hex != h && province.grid.distance(town.hex, h) < 5;
+    };
+    EXPECT_NE(out.slots.category.landmark[h] == out.slots.find("Settlement"),
+              std::ranges::any_of(out.towns, is_too_near));
+  }
+}
+
 TEST(WrittenModules, EachRollOnTheirOwnTables) {
   Province province;
   const std::string hexes =

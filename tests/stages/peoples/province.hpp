@@ -26,10 +26,6 @@ struct Province {
       biomes.of_hex.push_back(grid.hex(h).col < columns / 2 ? 0 : 1);
       regions.of_hex.push_back(biomes.of_hex.back());
     }
-    for (const Slot slot : kSlots) {
-      slots.category[slot].assign(grid.size(), kNoCategory);
-      slots.settled[slot].assign(grid.size(), 0);
-    }
   }
 
   void add_module(const std::string& id, const std::string& yaml) {
@@ -46,6 +42,7 @@ struct Province {
             .biomes = &biomes,
             .regions = &regions,
             .slots = &slots,
+            .spacing = &slot_spacing,
             .id_pins = &id_pins,
             .tithing_pins = &tithing_pins,
             .species_pins = &species_pins,
@@ -78,7 +75,8 @@ struct Province {
   PerHex<Water> water;
   Biomes biomes{.legend = {{1, "grassland"}, {2, "forest"}, {3, "desert"}}};
   Regions regions{.list = {{"1", "Westmark", "plain"}, {"2", "Eastmark", "skeld"}}};
-  Slots slots;
+  Slots slots = Slots::all_empty(grid);
+  SlotSpacing slot_spacing;
   Peoples peoples = default_peoples();
   Dice dice{1};
   Rerolls rerolls;

@@ -129,6 +129,7 @@ Stocked Bench::run(const std::string& config) const {
     stage->perform(is_on ? Stage::Work::run : Stage::Work::carry, context);
     for (const OutPort& port : stage->outputs()) values[port.name] = port.value;
     std::ranges::move(context.remarks.warnings, std::back_inserter(world.warnings));
+    world.figures.merge(context.remarks.figures);
     take_publication(*stage, grid.size(), world);
   }
   return world;

@@ -27,6 +27,7 @@ struct Stocked {
   std::map<std::string, std::vector<std::string>> hexes;  ///< By column. NULL is "".
   std::map<std::string, std::map<std::string, Record>> layers;
   std::vector<std::string> warnings;
+  std::map<std::string, double> figures;
 
   /// The hexes with this value in the column of either slot: "" for the category, or "_entry".
   [[nodiscard]] std::vector<HexIndex> holding(const std::string& value, const std::string& suffix = "_entry") const;

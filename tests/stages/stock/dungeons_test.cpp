@@ -40,6 +40,47 @@ TEST_F(Dungeons, RaisingTheCountMovesAndRenamesNone) {
   EXPECT_THAT(rows("count: 300, handmade: own.csv"), testing::IsSupersetOf(rows("count: 70, handmade: own.csv")));
 }
 
+TEST_F(Dungeons, NoStepOfTheCountMovesAHandmadeOneFromARolledGivenOrDrawnDungeon) {
+  folder.write("own.csv", "id,biomes\na,forest\nb,\nc,swamp\nd,\ne,desert; swamp\nf,\ng,\nh,forest\ni,\nj,\n");
+  pins["hexfill"] = {{at(3, 7), "Dungeon"}, {at(30, 22), "Dungeon"}};
+  Rows before;
+  for (int count = 1; count <= 30; ++count) {
+    const Rows after =
+        run(fmt::format("slots: {{hidden: {{Dungeon: 0.3%}}}}\ndungeons: {{count: {}, handmade: own.csv}}", count))
+            .layers["dungeons"];
+    ASSERT_THAT(after, testing::IsSupersetOf(before)) << count;
+    before = after;
+  }
+}
+
+TEST_F(Dungeons, HandmadeOnesFollowTheirBiomeWeights) {
+  std::string table = "id,biomes\n";
+  for (int r = 0; r < 100; ++r) table += fmt::format("own{},swamp: 9; desert: 1\n", r);
+  folder.write("own.csv", table);
+  const Rows placed = rows("count: 900, handmade: own.csv");
+  int in_swamp = 0;
+  for (int r = 0; r < 100; ++r)
+    in_swamp += biomes.of_hex[hex_of(own(placed, fmt::format("own{}", r)).second)] == kSwamp ? 1 : 0;
+  EXPECT_NEAR(in_swamp, 90, 10);
+}
+
+TEST_F(Dungeons, PinningTheirCategoriesMovesNoHandmadeOne) {
+  folder.write("own.csv", "id\na\nb\nc\nd\ne\nf\ng\nh\ni\nj\n");
+  const std::string settings = "slots: {hidden: {Dungeon: 0.5%}}\ndungeons: {count: 14, handmade: own.csv}";
+  const Stocked before = run(settings);
+  for (const auto& [key, row] : before.layers.at("dungeons")) {
+    pins[row.at("slot") == Cell{"hidden"} ? "hexfill_hidden" : "hexfill"][hex_of(row)] = "Dungeon";
+    ASSERT_EQ(run(settings).layers["dungeons"], before.layers.at("dungeons")) << key;
+  }
+}
+
+TEST_F(Dungeons, DoNotCountAsUnfilledSlots) {
+  folder.write("t.csv", "id,category,max\nwolf,Lair,10\n");
+  const Stocked world = run(config("count: 20") + "\nhexfill: {table: t.csv}");
+  EXPECT_EQ(world.figures.at("slots_filled"), 10);
+  EXPECT_EQ(world.figures.at("slots_unfilled"), world.holding("Lair", "").size() - 10);
+}
+
 TEST_F(Dungeons, TheCountIsATotalAndTooFewSlotsIsAWarning) {
   pins["hexfill"][at(1, 1)] = "dungeon";
   EXPECT_THAT(run(config("count: 5")).holding("Dungeon", ""), AllOf(testing::SizeIs(5), Contains(at(1, 1))));

@@ -65,13 +65,43 @@ TEST_F(SlotRolls, SpacingKeepsACategoryApartAcrossBothSlots) {
   }
 }
 
-TEST_F(SlotRolls, APinnedCategoryChangesNoOtherHexWhateverTheSpacing) {
+TEST_F(SlotRolls, APinnedCategoryClearsTheRolledOnesThatAreTooNearAndChangesNoOther) {
   const std::string config = "slots: {landmark: {Town: 40%}, spacing: {Town: 4}}";
   const Stocked before = run(config);
   const std::vector<HexIndex> towns = before.holding("Town", "");
   const HexIndex beside = grid.neighbour(towns[9], 0);
   pins["hexfill"] = {{towns[0], Cell{}}, {beside, "town"}};
-  EXPECT_THAT(run(config).differences(before), ElementsAre(towns[0], beside));
+  std::vector<HexIndex> changed{towns[0], beside};
+  std::ranges::copy_if(towns, std::back_inserter(changed), [&](HexIndex h) { return grid.distance(h, beside) < 4; });
+  EXPECT_THAT(run(config).differences(before), testing::UnorderedElementsAreArray(changed));
+
+  pins["hexfill"] = {{beside, "Town"}};
+  for (const HexIndex town : towns) pins["hexfill"][town] = "Town";
+  EXPECT_THAT(run(config).differences(before), ElementsAre(beside));
+}
+
+TEST_F(SlotRolls, LockingHexesChangesNoOtherWhateverTheSpacing) {
+  folder.write("own.csv", "id,hex\na,005-010\nb,020-010\nc,030-020\n");
+  const std::string config =
+      "slots: {landmark: {Town: 40%, Dungeon: 2%}, spacing: {Town: 4, Dungeon: 5}}\n"
+      "dungeons: {count: 25, spacing: 1, handmade: own.csv}";
+  const Stocked before = run(config);
+  for (const HexIndex h : before.holding("Dungeon", "")) {
+    pins.clear();
+    edits.clear();
+    lock(before, h);
+    lock(before, before.holding("Town", "").front());
+    EXPECT_THAT(run(config).differences(before), IsEmpty());
+  }
+}
+
+TEST_F(SlotRolls, FeaturesThatWereRolledForLandStayOutOfWater) {
+  terrain.kinds.push_back({"reef", Ground::ocean});
+  terrain.kind[at(2, 0)] = 2;
+  features.resize(grid.size());
+  for (const int col : {0, 2, 4}) features[at(col, 0)].add(HexFeature::ruin);
+  features[at(4, 0)] = features[at(4, 0)].as_preset();
+  EXPECT_THAT(run("slots: {landmark: {Lair: 10%}}").holding("Ruin", ""), ElementsAre(at(2, 0), at(4, 0)));
 }
 
 TEST_F(SlotRolls, FeaturesTakeTheLandmarkAndThenTheHiddenSlot) {

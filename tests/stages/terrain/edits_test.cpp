@@ -46,6 +46,18 @@ TEST(TerrainEdits, ARetypedHexGetsTheCodeWaterBiomeAndHeightThatFitAndNoOtherCha
   }
 }
 
+TEST(TerrainEdits, AFloodedHexLosesTheFeaturesOfItsLand) {
+  Workshop shop(Method::ground_rules, 40, 30);
+  const Outputs made = shop.make();
+  const auto settled = parallel_filter(shop.grid.size(), [&](HexIndex h) {
+    return made.water[h] == Water::none && made.features[h].has(HexFeature::settlement);
+  });
+  shop.pins["terrain"] = {{settled.at(0), "sea"}, {settled.at(1), "jungle"}};
+  const Outputs edited = shop.make();
+  EXPECT_EQ(edited.features[settled[0]], HexFeatures{});
+  EXPECT_EQ(edited.features[settled[1]], made.features[settled[1]]);
+}
+
 TEST(TerrainEdits, TheTerrainFollowsAnEditedCodeWaterOrHeight) {
   Workshop shop(Method::continent, 40, 30);
   const HexIndex h = first_of(shop.make(), Ground::plain);
