@@ -15,4 +15,17 @@ function(hexstock_tests)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
+# Makes each *_test.py of the current folder a test. Debian's Python is the one that has Debian's GDAL and Dask.
+function(hexstock_python_tests)
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+  file(GLOB files CONFIGURE_DEPENDS *_test.py)
+  foreach(file IN LISTS files)
+    cmake_path(GET file STEM module)
+    string(REGEX REPLACE "(.*)_test" "${folder}.\\1" name ${module})
+    add_test(NAME ${name} COMMAND /usr/bin/python3 -B -m unittest ${module} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT
+      "HEXSTOCK_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support:${PROJECT_SOURCE_DIR}/scripts")
+  endforeach()
+endfunction()
+
 hexstock_add_folders()

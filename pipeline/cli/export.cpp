@@ -11,6 +11,7 @@
 #include "publish/bundles/markdown.hpp"
 #include "publish/look/markup.hpp"
 #include "publish/print/print.hpp"
+#include "text/narrator.hpp"
 
 namespace hexstock::cli {
 namespace {
@@ -65,10 +66,20 @@ struct Export {
 
   [[nodiscard]] publish::WorldKey read_key(const Project& project) const {
     const auto audience = is_for_players ? publish::Audience::players : publish::Audience::referee;
-    publish::WorldKey key = publish::read_key(
-        *project.open_world(), {title.empty() ? title_of(project.output()) : title, region, audience, is_titles_only});
+    const auto world = project.open_world();
+    publish::Selection selection{title.empty() ? title_of(project.output()) : title, region, audience, is_titles_only};
+    if (is_for_players) {
+      for (const Clue& clue : clues_in(*world)) selection.clues[clue.hex] = {clue.told, clue.veiled};
+    }
+    publish::WorldKey key = publish::read_key(*world, selection);
     if (!title.empty()) key.title = publish::printable(title);
     return key;
+  }
+
+  [[nodiscard]] std::string book_of(const publish::WorldKey& key) const {
+    ProgressBar bar(true);
+    return publish::pdf_book(key, paper == "letter" ? publish::kLetter : publish::kA4,
+                             [&](const std::string& step, double done) { bar.show(step, done); });
   }
 
   void write_file(const Project& project) const {
@@ -77,9 +88,7 @@ struct Export {
     publish::require_replaceable(to, force, vital);
     const publish::WorldKey key = read_key(project);
     const auto picture = format == "png" ? publish::png_map : publish::svg_map;
-    publish::write_file(to, format == "pdf"
-                                ? publish::pdf_book(key, paper == "letter" ? publish::kLetter : publish::kA4)
-                                : picture(key, hex_pixels));
+    publish::write_file(to, format == "pdf" ? book_of(key) : picture(key, hex_pixels));
     fmt::print("Wrote {}.\n", to);
   }
 

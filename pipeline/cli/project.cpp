@@ -148,7 +148,7 @@ engine::Report Project::check() {
     read_section("travel", describe(travel));
     checking.faults.attempt([&] { read_rules(travel, of_travel); });
   }
-  engine::Report report = engine::update(checking, {.dry_run = true}, nowhere);
+  engine::Report report = engine::update(checking, {.dry_run = true, .list_changes = true}, nowhere);
   std::ranges::move(of_travel.remarks.warnings, std::back_inserter(report.warnings));
   return report;
 }

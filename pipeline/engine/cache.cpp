@@ -6,12 +6,12 @@
 
 #include "core/codec.hpp"
 #include "core/names.hpp"
+#include "engine/source_digest.hpp"
 
 namespace hexstock::engine {
 namespace {
 
-constexpr const char* kIndex = "cache/index/" HEXSTOCK_VERSION;
-
+std::string index_name() { return "cache/index/" + std::string(source_digest()); }
 std::string values_prefix(const std::string& stage) { return "cache/values/" + stage + '/'; }
 
 }  // namespace
@@ -39,11 +39,11 @@ std::optional<std::string> difference(const Fingerprint& before, const Fingerpri
 }
 
 Cache load_cache(const Store& store) {
-  const auto bytes = store.get(kIndex);
+  const auto bytes = store.get(index_name());
   return bytes ? decode<Cache>(*bytes) : Cache{};
 }
 
-void save_cache(Store& store, const Cache& cache) { store.put(kIndex, encode(cache)); }
+void save_cache(Store& store, const Cache& cache) { store.put(index_name(), encode(cache)); }
 
 void erase_cache(Store& store) { store.erase_starting_with("cache/"); }
 

@@ -78,6 +78,20 @@ TEST_F(Exports, WarnWhenFoundryWouldGetNoTable) {
   EXPECT_THAT(exit.err, HasSubstr("no rumours to export"));
 }
 
+TEST(PlayersExports, HoldNoDirectionToAHiddenDungeon) {
+  World world{
+      "grid: {columns: 8, rows: 8, hex_size: 6 mi}\n"
+      "slots: {landmark: {Lair: 100%}}\n"
+      "hexfill: {table: t.csv}\n"
+      "dungeons: {count: 2}\n"};
+  world.write("t.csv", "id,category,key_prompt\nden,Lair,A den. Tracks lead [nearest Dungeon.direction].\n");
+  world.run();
+  world.call("export", {"--format", "atlas", "--to", world.path("referee")});
+  EXPECT_THAT(world.read("referee/key/0.js"), HasSubstr("Tracks lead"));
+  world.call("export", {"--format", "atlas", "--to", world.path("players"), "--players"});
+  EXPECT_THAT(world.read("players/key/0.js"), AllOf(HasSubstr("A den."), Not(HasSubstr("Tracks lead"))));
+}
+
 /// Does as a reader would, and leaves a line for each step at the end of the page.
 constexpr const char* kReader = R"js(<script>
 const page = document.getElementById("page"), seen = [];

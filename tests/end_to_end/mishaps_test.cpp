@@ -178,8 +178,9 @@ TEST(Mishaps, ARunWorksWhileQgisViewsEditsAndSaves) {
   qgis.expect("write 011-011 hexfill_text Meanwhile", "True");
   Process run(world.reseed());
   usleep(100'000);
-  qgis.expect("save", "True");
+  qgis.expect("attempt", "safe");
   EXPECT_EQ(run.wait().status, 0);
+  qgis.expect("save", "True");
 
   world.run({"--seed", "4"});
   qgis.expect("under 020-020", "020-020");

@@ -37,7 +37,16 @@ def under(label):
     return " ".join(found["label"] for found in hexes.getFeatures(QgsFeatureRequest(spot)))
 
 
-COMMANDS = {"read": read, "write": write, "move": move, "under": under, "save": hexes.commitChanges}
+def save():
+    return not hexes.isEditable() or hexes.commitChanges()
+
+
+def attempt():
+    """QGIS may find the file locked, and must then keep the edit for the next save."""
+    return "safe" if hexes.commitChanges() or hexes.isModified() else "lost"
+
+
+COMMANDS = {"read": read, "write": write, "move": move, "under": under, "save": save, "attempt": attempt}
 for line in sys.stdin:
     name, *arguments = line.split()
     if name == "quit":

@@ -41,6 +41,3 @@ class Install(InTempFolder):
             self.assertIn(library, depends)
         self.call("dpkg-deb", "--extract", package, "unpacked")
         self.expect_working(self.folder / "unpacked/usr")
-
-
-unittest.main()

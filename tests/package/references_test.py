@@ -1,6 +1,5 @@
 """The reference pages and the man page."""
 import re
-import unittest
 
 from program import HEXSTOCK, SOURCE, InTempFolder
 
@@ -34,6 +33,3 @@ class References(InTempFolder):
         options = set(re.findall(r"--[a-z-]+", self.call(HEXSTOCK, "run", "--help")))
         self.assertIn("--dry-run", options)
         self.assertEqual([option for option in options if option not in page.stdout], [])
-
-
-unittest.main()

@@ -1,6 +1,5 @@
 """The config's JSON Schema, against the program's own reading of a config."""
 import json
-import unittest
 
 import jsonschema
 import yaml
@@ -94,6 +93,3 @@ class Schema(InTempFolder):
                 check = self.attempt(HEXSTOCK, "check", "world.yaml")
                 self.assertEqual(check.returncode, int(line in BAD), check.stderr)
                 self.assertEqual(bool(self.faults(config)), line in BAD, self.faults(config))
-
-
-unittest.main()

@@ -1,6 +1,4 @@
 """Completion, in the shells themselves."""
-import unittest
-
 from program import InTempFolder
 
 OFFERS = {
@@ -47,6 +45,3 @@ class Completion(InTempFolder):
     def test_zsh_offers_files_too(self):
         (self.folder / ".zshrc").write_text(ZSHRC)
         self.expect_offers("zsh", ["-fc", ZSH, "zsh"], OFFERS | {"hexstock run wo": {"world.yaml"}})
-
-
-unittest.main()

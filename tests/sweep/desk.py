@@ -9,8 +9,10 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-PROGRAM = os.environ["HEXSTOCK_PROGRAM"]
-SWEEP = Path(__file__).resolve().parents[2] / "scripts" / "sweep.py"
+from program import HEXSTOCK, SOURCE
+
+PROGRAM = str(HEXSTOCK)
+SWEEP = SOURCE / "scripts" / "sweep.py"
 PATIENCE_SECONDS = 120
 
 CONFIG = """seed: 1

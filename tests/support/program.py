@@ -1,4 +1,4 @@
-"""What the tests of this folder share."""
+"""What the tests in Python share."""
 import os
 import subprocess
 import tempfile

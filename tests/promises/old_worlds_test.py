@@ -1,0 +1,61 @@
+"""What users stored with a release opens whole in every later one."""
+import shutil
+from pathlib import Path
+
+from layers import layers_of, query
+from program import HEXSTOCK, InTempFolder
+
+
+class Format1(InTempFolder):
+    stored = Path(__file__).parent / "format-1"
+
+    def setUp(self):
+        super().setUp()
+        shutil.copytree(self.stored, self.folder, dirs_exist_ok=True)
+        self.file = self.folder / "world.gpkg"
+        self.before = layers_of(self.file)
+
+    def hexstock(self, command, *flags):
+        return self.call(HEXSTOCK, command, "world.yaml", *flags)
+
+    def lost(self, layer, rows):
+        """Those of the rows that the layer no longer holds. A later release may add columns."""
+        now = {row["fid"]: row for row in layers_of(self.file)[layer]}
+        return [row for row in rows if not row.items() <= now.get(row["fid"], {}).items()]
+
+    def count(self, rows):
+        return len(query(self.file, f"SELECT * FROM {rows}"))
+
+    def test_it_reruns_with_no_row_changed(self):
+        for flags in ([], ["--force"]):
+            self.hexstock("run", *flags)
+            for layer, rows in self.before.items():
+                self.assertEqual(self.lost(layer, rows), [], layer)
+                self.assertEqual(self.count(layer), len(rows), layer)
+
+    def test_its_edits_and_locks_hold_against_a_new_seed(self):
+        locked = [row for row in self.before["hexes"] if row["locked"]]
+        self.hexstock("run", "--seed", "8")
+        self.assertGreater(len(self.lost("hexes", self.before["hexes"])), 50)
+        self.assertGreater(len(locked), 10)
+        self.assertEqual(self.lost("hexes", locked), [])
+        self.assertEqual(self.count("hexes"), len(self.before["hexes"]))
+        for rows in ("hexes WHERE hexfill_text = 'Björn’s mill, burnt by the party.' AND visits = 3",
+                     "hexes WHERE hexfill_entry = 'stones' AND notes = 'Moved here in play.'",
+                     "regions WHERE name = 'The Marches'", "dungeons WHERE name = 'The Cistern'",
+                     "dungeon_rooms WHERE text = 'Cleared.'", "settlements WHERE name = 'Homeward'",
+                     "encounters WHERE text = 'The tax collector'", "rumours WHERE text = 'The miller lives.'",
+                     "journal"):
+            self.assertEqual(self.count(rows), 1, rows)
+
+    def test_its_rerolls_can_be_undone(self):
+        rerolled = [row["hex"] for row in query(self.stored / "world.gpkg", "SELECT hex FROM hexstock_rerolls")]
+        self.hexstock("reset", "--hex", *rerolled)
+        self.assertEqual(len(rerolled), 3)
+        self.assertLessEqual(set(rerolled), {row["label"] for row in self.lost("hexes", self.before["hexes"])})
+
+    def test_it_can_be_read_before_any_rerun(self):
+        [mill] = query(self.file, "SELECT label FROM hexes WHERE visits = 3")
+        self.assertIn("burnt by the party", self.hexstock("why", mill["label"]))
+        self.hexstock("export", "--format", "markdown", "--to", "key")
+        self.assertIn("burnt by the party", "".join(page.read_text("utf-8") for page in self.folder.glob("key/*.md")))
