@@ -1,6 +1,6 @@
 #!/bin/bash
 # Installs the Debian or Ubuntu packages that are missing.
-# usage: packages.sh GROUP...   where a group is build, test, deb, browser, sweep, benchmark or lint
+# usage: packages.sh GROUP...   where a group is build, test, deb, browser, sweep, benchmark, sanitize or lint
 set -euo pipefail
 
 declare -A groups=(
@@ -13,6 +13,7 @@ declare -A groups=(
   [browser]="chromium"
   [sweep]="python3-distributed python3-pil fonts-dejavu-core"
   [benchmark]="gdal-bin"
+  [sanitize]="clang-22 libclang-rt-22-dev"
   [lint]="git clang-format-22 clang-tidy-22 shellcheck flake8 mypy python3-typeshed"
 )
 

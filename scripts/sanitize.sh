@@ -1,19 +1,35 @@
 #!/bin/bash
 # Builds in build/address or build/thread, and runs tests under the sanitizers.
-# usage: sanitize.sh address   every test, under AddressSanitizer and UndefinedBehaviorSanitizer
-#        sanitize.sh thread    the whole program on several threads, under ThreadSanitizer
+# usage: sanitize.sh address   the C++ tests, under AddressSanitizer and UndefinedBehaviorSanitizer
+#        sanitize.sh thread    the program on several threads, under ThreadSanitizer
 set -euo pipefail
 cd "$(dirname "$0")/.."
-export UBSAN_OPTIONS=print_stacktrace=1:abort_on_error=1 ASAN_OPTIONS=abort_on_error=1
-export LSAN_OPTIONS=suppressions=$PWD/tests/support/leaks.txt:print_suppressions=0
-export TSAN_OPTIONS=suppressions=$PWD/tests/support/races.txt:halt_on_error=1:abort_on_error=1
 
 case ${1:-} in
-  address) flags="-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS" targets=all tests=() ;;
-  thread) flags="-fsanitize=thread" targets="hexstock end_to_end_tests" tests=(--tests-regex 'ThreadCount|Threads') ;;
-  *) echo "usage: $0 address|thread" >&2; exit 2 ;;
+  address)
+    flags="-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
+    target=all
+    tests=(--label-exclude python)
+    ;;
+  thread)
+    flags=-fsanitize=thread
+    target=hexstock
+    tests=(--tests-regex '^threads\.')
+    ;;
+  *)
+    echo "usage: $0 address|thread" >&2
+    exit 2
+    ;;
 esac
 
-cmake -S . -B "build/$1" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=Sanitize -DCMAKE_CXX_FLAGS="-Og $flags"
-cmake --build "build/$1" --parallel "$(nproc)" --target $targets
+# Aborting tells a finding from the program's own exit status of 1.
+export ASAN_OPTIONS=abort_on_error=1 UBSAN_OPTIONS=abort_on_error=1:print_stacktrace=1
+export LSAN_OPTIONS=suppressions=$PWD/tests/support/leaks.txt:print_suppressions=0
+export TSAN_OPTIONS=suppressions=$PWD/tests/support/races.txt:halt_on_error=1
+
+scripts/packages.sh build test browser sanitize
+# Clang without optimisation builds this in less than half of GCC's time.
+cmake -S . -B "build/$1" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=Sanitize \
+  -DCMAKE_CXX_COMPILER=clang++-22 -DCMAKE_CXX_FLAGS="-w $flags"
+cmake --build "build/$1" --parallel "$(nproc)" --target $target
 ctest --test-dir "build/$1" --parallel "$(nproc)" --output-on-failure --timeout 600 --no-tests=error "${tests[@]}"

@@ -23,7 +23,7 @@ function(hexstock_python_tests)
     cmake_path(GET file STEM module)
     string(REGEX REPLACE "(.*)_test" "${folder}.\\1" name ${module})
     add_test(NAME ${name} COMMAND /usr/bin/python3 -B -m unittest ${module} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT
+    set_tests_properties(${name} PROPERTIES LABELS python ENVIRONMENT
       "HEXSTOCK_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support:${PROJECT_SOURCE_DIR}/scripts")
   endforeach()
 endfunction()

@@ -9,7 +9,6 @@
 #include "core/seal.hpp"
 #include "engine/by_hand.hpp"
 #include "engine/update.hpp"
-#include "engine/world_in_store.hpp"
 #include "io/maps/disk_maps.hpp"
 #include "io/store/geopackage.hpp"
 #include "play/travel/rules.hpp"
@@ -132,6 +131,13 @@ engine::Job Project::job() {
   return job;
 }
 
+engine::WorldInStore::Remake Project::remaker() const {
+  return [this](const engine::Store& store) {
+    Project twin(file_.path, output_);
+    return engine::remake_values(twin.job(), store);
+  };
+}
+
 void Project::require_unchanged_files() const {
   for (const auto& [file, digest] : digested_) {
     if (files_.digest(file) != digest)
@@ -164,7 +170,7 @@ engine::Report Project::run(const engine::Request& request) {
   if (request.dry_run || (!report.wrote && is_on_disk(output_) && is_on_disk(project_path))) return report;
 
   require_unchanged_files();
-  const engine::WorldInStore world(store);
+  const engine::WorldInStore world(store, remaker());
   for (const auto& [layer, style] : publish::layer_styles(world)) store.offer_style(layer, style);
   const std::string project = sealed(publish::qgis_project(world, std::filesystem::path(output_).filename()));
   store.commit();
@@ -184,18 +190,18 @@ void Project::require_world() const {
 
 std::unique_ptr<StoredWorld> Project::open_world() const {
   require_world();
-  return std::make_unique<engine::WorldInStore>(std::make_unique<io::GeoPackage>(output_, Access::read));
+  return std::make_unique<engine::WorldInStore>(std::make_unique<io::GeoPackage>(output_, Access::read), remaker());
 }
 
-engine::HandWork Project::hand_work() const {
-  require_world();
-  return engine::read_hand_work(stages_, io::GeoPackage(output_, Access::read));
+engine::HandWork Project::hand_work(const StoredWorld& world) const {
+  return engine::read_hand_work(stages_, io::GeoPackage(output_, Access::read),
+                                world.value(key::givens).value_or(Givens{}));
 }
 
 void Project::edit(const std::function<std::vector<engine::CellEdit>(const StoredWorld&)>& choose) const {
   require_world();
   io::GeoPackage store(output_, Access::write);
-  engine::write_by_hand(stages_, store, choose(engine::WorldInStore(store)));
+  engine::write_by_hand(stages_, store, choose(engine::WorldInStore(store, remaker())));
   store.commit();
 }
 

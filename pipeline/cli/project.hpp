@@ -9,6 +9,7 @@
 #include "core/stage.hpp"
 #include "core/stored_world.hpp"
 #include "engine/request.hpp"
+#include "engine/world_in_store.hpp"
 #include "io/files/disk_files.hpp"
 
 namespace hexstock::cli {
@@ -42,7 +43,7 @@ class Project {
   /// The output as it stands. Throws Error when there is none yet.
   [[nodiscard]] std::unique_ptr<StoredWorld> open_world() const;
   /// The user's work in the output, edits that no run has seen yet included.
-  [[nodiscard]] engine::HandWork hand_work() const;
+  [[nodiscard]] engine::HandWork hand_work(const StoredWorld& world) const;
   /// Writes cells as if the user had typed them. `choose` sees the world inside the same transaction.
   void edit(const std::function<std::vector<engine::CellEdit>(const StoredWorld&)>& choose) const;
   /// Sets or clears `locked`. Returns on how many hexes.
@@ -52,6 +53,7 @@ class Project {
 
  private:
   [[nodiscard]] engine::Job job();
+  [[nodiscard]] engine::WorldInStore::Remake remaker() const;
   [[nodiscard]] std::vector<Setting> file_settings() const;
   void refuse_output_as_input();
   void require_unchanged_files() const;

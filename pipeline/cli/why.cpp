@@ -24,8 +24,8 @@ struct Why {
 
   void run() const {
     const Project project(config, output);
-    const engine::HandWork by_hand = project.hand_work();
     const auto world = project.open_world();
+    const engine::HandWork by_hand = project.hand_work(*world);
     const Grid grid = world->value(key::grid).value();
     const HexIndex h = grid.find(hex);
     if (h == kNoHex) {

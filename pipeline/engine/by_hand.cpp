@@ -6,7 +6,6 @@
 
 #include "engine/pinned.hpp"
 #include "engine/selection.hpp"
-#include "engine/world_in_store.hpp"
 
 namespace hexstock::engine {
 namespace {
@@ -36,10 +35,10 @@ void write_edits(const Survey& survey, Store& store, const std::vector<CellEdit>
 
 }  // namespace
 
-HandWork read_hand_work(const Stages& stages, const Store& store) {
+HandWork read_hand_work(const Stages& stages, const Store& store, const Givens& givens) {
   Survey survey = take_survey(store, declare_schema(stages));
   gather_kept_rows(store, survey);
-  Pinned pinned = pin_to_grid(survey, survey.written.grid, WorldInStore(store).value(key::givens).value_or(Givens{}));
+  Pinned pinned = pin_to_grid(survey, survey.written.grid, givens);
   return {std::move(pinned.hexes), std::move(survey.locked_hexes), std::move(pinned.rerolls)};
 }
 

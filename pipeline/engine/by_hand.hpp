@@ -9,7 +9,7 @@ namespace hexstock::engine {
 
 // Reading and writing the user's work without running a stage.
 
-HandWork read_hand_work(const Stages& stages, const Store& store);
+HandWork read_hand_work(const Stages& stages, const Store& store, const Givens& givens);
 
 /// Writes cells as the user would in QGIS, so that the next run pins them.
 void write_by_hand(const Stages& stages, Store& store, const std::vector<CellEdit>& edits);

@@ -35,6 +35,9 @@ struct Cache {
   void serialise(auto& io) { io(stages, makers); }
 };
 
+/// The last version of each value, by name.
+using EncodedValues = std::map<std::string, std::string>;
+
 /// Empty for a new world, and for one that another release wrote last.
 Cache load_cache(const Store& store);
 void save_cache(Store& store, const Cache& cache);

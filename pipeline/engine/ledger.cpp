@@ -51,12 +51,15 @@ std::optional<Ledger> load_ledger(const Store& store, const std::string& layer, 
   const std::size_t rows = is_hexes ? grid.size() : heading->keys.size();
   Ledger ledger{.keys = std::move(heading->keys), .owners = std::move(heading->owners)};
   for (const std::string& column : heading->columns) {
-    const std::string name = prefix_of(layer) + column;
-    auto marks = load_record<std::vector<Mark>>(store, name).value_or(std::vector<Mark>{});
-    if (!marks.empty() && marks.size() != rows) refuse_damaged(name);
+    std::vector<Mark> marks = load_marks(store, layer, column);
+    if (!marks.empty() && marks.size() != rows) refuse_damaged(prefix_of(layer) + column);
     ledger.marks[column] = std::move(marks);
   }
   return ledger;
+}
+
+std::vector<Mark> load_marks(const Store& store, const std::string& layer, const std::string& column) {
+  return load_record<std::vector<Mark>>(store, prefix_of(layer) + column).value_or(std::vector<Mark>{});
 }
 
 void save_ledger(Store& store, const std::string& layer, const Ledger& ledger, const std::set<std::string>& changed) {

@@ -29,6 +29,7 @@ struct Ledger {
 bool has_ledger(const Store& store, const std::string& layer);
 /// Nothing for a layer that was never written. `grid` is the written one. Throws Error when the ledger is damaged.
 std::optional<Ledger> load_ledger(const Store& store, const std::string& layer, const Grid& grid);
+std::vector<Mark> load_marks(const Store& store, const std::string& layer, const std::string& column);
 /// Saves the rows, and the marks of the columns in `changed`.
 void save_ledger(Store& store, const std::string& layer, const Ledger& ledger, const std::set<std::string>& changed);
 void erase_ledger(Store& store, const std::string& layer);

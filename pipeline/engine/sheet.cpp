@@ -6,16 +6,10 @@
 #include <unordered_map>
 
 #include "engine/hex_identity.hpp"
+#include "engine/missing_in_r.hpp"
 
 namespace hexstock::engine {
 namespace {
-
-// R's terra saves a missing text as these two letters, and a missing integer as the lowest of 32 bits.
-constexpr std::string_view kMissingInR = "NA";
-
-bool is_missing_integer(const CellView& cell) {
-  return cell == CellView{std::int64_t{INT32_MIN}} || cell == CellView{double{INT32_MIN}};
-}
 
 /// Compares the rows of one scan with the ledger.
 class Comparison {
@@ -28,7 +22,7 @@ class Comparison {
       if (column == nullptr) continue;
       track.marks = &sheet.ledger.marks[column->name];
       track.is_lock = name == kLocked;
-      track.has_real_na = std::ranges::count(*track.marks, mark_of(CellView{kMissingInR})) > 0;
+      track.has_real_na = has_real_na(*track.marks);
     }
   }
 

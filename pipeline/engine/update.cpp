@@ -112,4 +112,18 @@ Report update(const Job& job, const Request& request, Store& store) {
   return report;
 }
 
+EncodedValues remake_values(const Job& job, const Store& store) {
+  const Request request{.force = true, .dry_run = true};
+  Report unused;
+  Survey survey = survey_and_amend(job, request, store, unused);
+  Runner runner(job, request, store, survey, store.seed().value_or(job.seed));
+  runner.run();
+  EncodedValues values;
+  for (const Step& step : runner.steps()) {
+    if (!step.ran()) continue;
+    for (const OutPort& port : step.stage->outputs()) values[port.name] = port.encode(port.value);
+  }
+  return values;
+}
+
 }  // namespace hexstock::engine

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "core/stored_world.hpp"
@@ -9,9 +10,15 @@ namespace hexstock::engine {
 
 class WorldInStore final : public StoredWorld {
  public:
+  /// Stands in for a cache that another release wrote.
+  using Remake = std::function<EncodedValues(const Store&)>;
+
   /// `store` must outlive this.
-  explicit WorldInStore(const Store& store) : store_(&store), cache_(load_cache(store)) {}
-  explicit WorldInStore(std::unique_ptr<const Store> store) : WorldInStore(*store) { owned_ = std::move(store); }
+  WorldInStore(const Store& store, Remake remake)
+      : store_(&store), cache_(load_cache(store)), remake_(std::move(remake)) {}
+  WorldInStore(std::unique_ptr<const Store> store, Remake remake) : WorldInStore(*store, std::move(remake)) {
+    owned_ = std::move(store);
+  }
 
   [[nodiscard]] std::int64_t seed() const override { return store_->seed().value_or(0); }
   [[nodiscard]] bool has_layer(const std::string& name) const override;
@@ -22,6 +29,8 @@ class WorldInStore final : public StoredWorld {
 
   const Store* store_;
   Cache cache_;
+  Remake remake_;
+  mutable std::optional<EncodedValues> remade_;
   std::unique_ptr<const Store> owned_;
 };
 

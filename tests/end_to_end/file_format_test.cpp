@@ -1,7 +1,5 @@
 #include <gmock/gmock.h>
 
-#include <filesystem>
-
 #include "end_to_end/vale.hpp"
 
 namespace hexstock::test {
@@ -9,61 +7,6 @@ namespace {
 
 using testing::HasSubstr;
 using testing::IsEmpty;
-using testing::Not;
-
-/// A world as the first release left it, less its cache and styles. Never write it anew: users' files will not be.
-/// One cell of each layer reads "Mine". It also has a deleted hex and rumour, a moved settlement, a lock on a hex
-/// and on a region, a reroll, and an edit of 003-003 that no run has seen.
-struct FormatOne : World {
-  FormatOne() : World("") {
-    std::filesystem::copy(source_file("tests/end_to_end/format_1"), path(),
-                          std::filesystem::copy_options::overwrite_existing | std::filesystem::copy_options::recursive);
-  }
-  [[nodiscard]] std::vector<Record> pins() const {
-    return rows("SELECT * FROM hexstock_pins WHERE (layer, row_key) != ('hexes', '003-003') ORDER BY 1, 2, 4");
-  }
-};
-
-TEST(FormatOne, ShowsTheEditsThatWereMadeAndNoOthers) {
-  const FormatOne world;
-  const std::vector<Record> pins = world.pins();
-  world.run();
-  EXPECT_EQ(world.pins(), pins);
-  EXPECT_EQ(
-      world.value("SELECT group_concat(column_name) FROM hexstock_pins WHERE layer = 'hexes' AND row_key = '003-003'"),
-      "mood");
-  EXPECT_EQ(world.value("SELECT times FROM hexstock_rerolls"), "1");
-}
-
-TEST(FormatOne, KeepsEachEditOnARowThatTheStagesStillGive) {
-  const FormatOne world;
-  const auto before = world.content();
-  EXPECT_THAT(world.run()["warnings"].dump(), Not(HasSubstr("no longer has")));
-  const auto after = world.content();
-  ASSERT_THAT(world.pins(), Not(IsEmpty()));
-  for (const Record& pin : world.pins()) {
-    const std::string row = pin.at("layer") + ' ' + pin.at("row_key");
-    const std::string column = pin.at("column_name") == "(geometry)" ? "geom" : pin.at("column_name");
-    if (column == "(deleted)") {
-      EXPECT_FALSE(after.contains(row)) << row;
-    } else {
-      EXPECT_EQ(after.at(row).at(column), before.at(row).at(column)) << row;
-    }
-  }
-}
-
-TEST(FormatOne, KeepsItsLockedRegionUnderANewSeed) {
-  const FormatOne world;
-  const auto canon = [&] {
-    const std::string in_region = " WHERE region = (SELECT name FROM regions WHERE locked) ORDER BY fid";
-    return std::pair(world.rows("SELECT label, biome, hexfill_text FROM hexes" + in_region),
-                     world.rows("SELECT roll_min, text FROM encounters" + in_region));
-  };
-  const auto before = canon();
-  ASSERT_THAT(before.second, Not(IsEmpty()));
-  world.run({"--seed", "2"});
-  EXPECT_EQ(canon(), before);
-}
 
 TEST(AnotherRelease, RunsEveryStageOnceWhateverOnlyNamesAndDropsTheOldCache) {
   const Vale vale;
@@ -74,6 +17,24 @@ TEST(AnotherRelease, RunsEveryStageOnceWhateverOnlyNamesAndDropsTheOldCache) {
   EXPECT_THAT(vale.ran({"--only", "terrain"}), IsEmpty());
   EXPECT_EQ(differences(before, vale.content()), "");
   EXPECT_THAT(vale.rows("SELECT name FROM hexstock_state WHERE name LIKE '%0.0.1' OR name LIKE '%bygone%'"), IsEmpty());
+}
+
+TEST(AnotherRelease, IsReadAsBeforeWithoutARerun) {
+  const Vale vale;
+  const auto readings = [&] {
+    return vale.call("why", {vale.lair()}) + vale.call("audit") + vale.call("travel", {vale.lair(), vale.lair(1)});
+  };
+  const std::string before = readings();
+  vale.edit("UPDATE hexstock_state SET name = 'cache/index/0.0.1' WHERE name LIKE 'cache/index/%'");
+  EXPECT_EQ(readings(), before);
+}
+
+TEST(SavedByR, IsReadAsBeforeWithoutARerun) {
+  const Vale vale;
+  const Words ends = {vale.lair(), vale.lair(1)};
+  const std::string before = vale.call("travel", ends);
+  vale.edit("UPDATE hexes SET water = coalesce(water, 'NA'), villages = coalesce(villages, -2147483648)");
+  EXPECT_EQ(vale.call("travel", ends), before);
 }
 
 TEST(Ledger, ThatIsDamagedOrHasALaterReleasesColumnIsRefusedUntouched) {

@@ -33,6 +33,15 @@ class Format1(InTempFolder):
                 self.assertEqual(self.lost(layer, rows), [], layer)
                 self.assertEqual(self.count(layer), len(rows), layer)
 
+    def test_a_new_edit_is_the_only_one_found(self):
+        def pins():
+            return {tuple(pin.values()) for pin in query(self.file, "SELECT * FROM hexstock_pins")}
+
+        before = pins()
+        self.call("ogrinfo", self.file, "-sql", "UPDATE hexes SET mood = 'dour' WHERE visits = 3")
+        self.assertNotIn("no longer has", self.attempt(HEXSTOCK, "run", ".").stderr)
+        self.assertEqual([pin[-1] for pin in pins() ^ before], ["mood"])
+
     def test_its_edits_and_locks_hold_against_a_new_seed(self):
         locked = [row for row in self.before["hexes"] if row["locked"]]
         self.hexstock("run", "--seed", "8")

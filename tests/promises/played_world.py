@@ -23,6 +23,13 @@ UPDATE dungeons SET name = 'The Cistern' WHERE fid = 1
 UPDATE dungeon_rooms SET text = 'Cleared.' WHERE fid = 1
 UPDATE settlements SET name = 'Homeward' WHERE fid = 1
 UPDATE encounters SET text = 'The tax collector' WHERE fid = 1
+UPDATE settlements SET geom = (SELECT geom FROM dungeons WHERE fid = 2) WHERE fid = 2
+UPDATE rivers SET name = 'Millrace' WHERE fid = 1
+UPDATE landforms SET name = 'The Far Blue' WHERE fid = 1
+UPDATE modules SET name = 'Four Farms' WHERE fid = 1
+UPDATE roads SET name = 'Toll Way' WHERE fid = 1
+UPDATE crossings SET name = 'Troll Ford' WHERE fid = 1
+UPDATE dungeon_links SET kind = 'rope' WHERE fid = 1
 DELETE FROM rumours WHERE fid = 1
 INSERT INTO rumours (region, text, is_true) VALUES ('The Marches', 'The miller lives.', 1)
 CREATE TABLE journal (fid INTEGER PRIMARY KEY, entry TEXT)
