@@ -29,13 +29,15 @@ class SlotTableReader {
     for (const TableRow& row : table.rows()) {
       SlotChance place{.slot = read_slot(row).value_or(Slot::landmark), .where = row.where()};
       const bool has_biome = read_biome(row, place);
-      const bool applies_here = read_terrain(row, place) && has_biome;
+      const std::vector<SlotChance> places = on_each_terrain(row, place);
       const auto add = [&](const std::string& category, std::string_view column) {
         const auto share = row.chance(column);
-        if (!share || !applies_here || !is_first(row, place, category)) return;
-        chances.push_back(place);
-        chances.back().category = category;
-        chances.back().share = *share;
+        if (!share || !has_biome || places.empty() || !is_first(row, places.front(), category)) return;
+        for (SlotChance chance : places) {
+          chance.category = category;
+          chance.share = *share;
+          chances.push_back(std::move(chance));
+        }
       };
       if (!table.has("category")) {
         for (const std::string& category : categories) add(category, category);
@@ -55,7 +57,7 @@ class SlotTableReader {
   bool read_biome(const TableRow& row, SlotChance& place) {
     const std::string& name = row.text("biome");
     if (is_any(name)) return true;
-    // A lake that drainage made has the biome of the land around it.
+    // On the user's own map, a lake that drainage made has the biome of the land around it.
     if (same_name(name, "sea") || same_name(name, "lake")) {
       place.water = same_name(name, "sea") ? Water::sea : Water::lake;
       return place.names_water = true;
@@ -72,24 +74,26 @@ class SlotTableReader {
     return false;
   }
 
-  bool read_terrain(const TableRow& row, SlotChance& place) {
+  /// Several kinds may share a name, as the scrub of the plains and that of the forest do.
+  std::vector<SlotChance> on_each_terrain(const TableRow& row, const SlotChance& place) {
     const std::string& name = row.text("terrain");
-    if (is_any(name)) return true;
+    if (is_any(name)) return {place};
     if (terrain_ == nullptr) {
       passed_over_rows_ = true;
-      return false;
+      return {};
     }
+    std::vector<SlotChance> places;
     std::vector<std::string> known;
     for (const TerrainKind& kind : terrain_->kinds) {
       if (same_name(kind.name, name)) {
-        place.terrain = static_cast<TerrainId>(known.size());
-        place.names_water = place.names_water || kind.ground == Ground::ocean;
-        return true;
+        places.push_back(place);
+        places.back().terrain = static_cast<TerrainId>(known.size());
+        places.back().names_water = place.names_water || kind.ground == Ground::ocean;
       }
       known.push_back(kind.name);
     }
-    row.fault(fmt::format("there is no terrain {}. {}", in_quotes(name), suggest(name, known)));
-    return false;
+    if (places.empty()) row.fault(fmt::format("there is no terrain {}. {}", in_quotes(name), suggest(name, known)));
+    return places;
   }
 
   bool is_first(const TableRow& row, const SlotChance& place, const std::string& category) {

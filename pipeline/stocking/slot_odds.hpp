@@ -81,6 +81,4 @@ std::size_t roll_slot(const std::vector<SlotOutcome>& outcomes, Dice dice, Hex h
 
 namespace hexstock::key {
 inline constexpr Key<stocking::SlotOdds> slot_odds{"slot chances"};
-/// `slots.spacing` for dungeons.
-inline constexpr Key<int> dungeon_spacing{"dungeon spacing"};
 }  // namespace hexstock::key

@@ -50,6 +50,14 @@ TEST_F(SlotRolls, TheMostParticularChanceOfEachCategoryApplies) {
   EXPECT_THAT(run("slots: {landmark: {Lair: 100%}, table: long.csv}").differences(world), IsEmpty());
 }
 
+TEST_F(SlotRolls, ARowHoldsForEveryTerrainOfItsName) {
+  terrain.kinds.insert(terrain.kinds.end(), {{"scrub", Ground::plain}, {"scrub", Ground::forest}});
+  terrain.kind[at(2, 8)] = 2;
+  terrain.kind[at(4, 8)] = 3;
+  folder.write("s.csv", "terrain,Lair\nscrub,100%\n");
+  EXPECT_THAT(run("slots: {table: s.csv}").holding("Lair", ""), ElementsAre(at(2, 8), at(4, 8)));
+}
+
 TEST_F(SlotRolls, ANewCategoryLeavesMostSlotsAlone) {
   const Stocked before = run("slots: {landmark: {Lair: 30%, Weird: 20%}}");
   const Stocked after = run("slots: {landmark: {Abbey: 3%, Lair: 30%, Weird: 20%}}");
