@@ -13,7 +13,7 @@ declare -A groups=(
   [browser]="chromium"
   [sweep]="python3-distributed python3-pil fonts-dejavu-core"
   [benchmark]="gdal-bin"
-  [sanitize]="clang-22 libclang-rt-22-dev"
+  [sanitize]="clang-22 libclang-rt-22-dev llvm-22"
   [lint]="git clang-format-22 clang-tidy-22 shellcheck flake8 mypy python3-typeshed"
 )
 

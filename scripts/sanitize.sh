@@ -25,7 +25,7 @@ esac
 # Aborting tells a finding from the program's own exit status of 1.
 export ASAN_OPTIONS=abort_on_error=1 UBSAN_OPTIONS=abort_on_error=1:print_stacktrace=1
 export LSAN_OPTIONS=suppressions=$PWD/tests/support/leaks.txt:print_suppressions=0
-export TSAN_OPTIONS=suppressions=$PWD/tests/support/races.txt:halt_on_error=1
+export TSAN_OPTIONS=halt_on_error=1:ignore_noninstrumented_modules=1
 
 scripts/packages.sh build test browser sanitize
 # Clang without optimisation builds this in less than half of GCC's time.

@@ -30,15 +30,21 @@ struct Narrator::State {
     if (scene->prompts->asks_other_hexes(all_prompts())) post_notices();
   }
 
+  [[nodiscard]] EntryPrompts compile(const Entry& entry, Faults& faults) const {
+    EntryPrompts compiled{digest_of(entry.id)};
+    if (entry.is_orphan) return compiled;
+    faults.attempt([&] { compiled.key = scene->prompts->compile(entry.key_prompt, entry.where); });
+    faults.attempt([&] { compiled.encounter = scene->prompts->compile(entry.encounter_prompt, entry.where); });
+    faults.attempt([&] { compiled.rumour = scene->prompts->compile(entry.rumour_prompt, entry.where); });
+    return compiled;
+  }
+
   void compile_entries() {
+    const std::vector<Entry>& rows = scene->stock->entries;
+    std::vector<Faults> of_row(rows.size());
+    entries = parallel_map(rows.size(), [&](std::size_t r) { return compile(rows[r], of_row[r]); }, 16);
     Faults faults;
-    for (const Entry& entry : scene->stock->entries) {
-      EntryPrompts& compiled = entries.emplace_back(EntryPrompts{digest_of(entry.id)});
-      if (entry.is_orphan) continue;
-      faults.attempt([&] { compiled.key = scene->prompts->compile(entry.key_prompt, entry.where); });
-      faults.attempt([&] { compiled.encounter = scene->prompts->compile(entry.encounter_prompt, entry.where); });
-      faults.attempt([&] { compiled.rumour = scene->prompts->compile(entry.rumour_prompt, entry.where); });
-    }
+    for (const Faults& found : of_row) faults.attempt([&] { found.throw_if_any(); });
     scene->prompts->find_unknown_names(all_prompts(), text::kHexFacts, faults);
     faults.throw_if_any();
   }

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "core/parallel.hpp"
+
 namespace hexstock::stages::terrain {
 namespace {
 
@@ -30,10 +32,10 @@ void rank(std::vector<double>& values, const std::vector<double>& heights) {
     if (heights[i] > 0) on_land.push_back(values[i]);
   }
   std::ranges::sort(on_land);
-  for (double& value : values) {
-    const auto below = std::ranges::lower_bound(on_land, value) - on_land.begin();
-    value = (static_cast<double>(below) + 0.5) / static_cast<double>(on_land.size() + 1);
-  }
+  parallel_for(values.size(), [&](std::size_t i) {
+    const auto below = std::ranges::lower_bound(on_land, values[i]) - on_land.begin();
+    values[i] = (static_cast<double>(below) + 0.5) / static_cast<double>(on_land.size() + 1);
+  });
 }
 
 }  // namespace
@@ -51,12 +53,13 @@ Climate::Climate(const Grid& grid, const PerHex<float>& heights, Latitudes latit
   wetness_ = rain_on(ground);
   const Noise currents(dice.with("currents"), 0.6, 0.05, 0.55);
   const Noise storms(dice.with("storms"), 0.35, 0.04, 0.65);
-  for (int i = 0; i < width_ * height_; ++i) {
+  warmth_.resize(ground.size());
+  parallel_for(width_ * height_, [&](int i) {
     const Point p = frame_.of(node(i % width_, i / width_));
     const double felt = latitude(i / width_) + (0.06 * (latitudes.north - latitudes.south) * currents.at(p));
-    warmth_.push_back(at_latitude(kWarmth, felt));
+    warmth_[i] = at_latitude(kWarmth, felt);
     wetness_[i] *= at_latitude(kRain, felt) * portable::exp(0.3 * storms.at(p));
-  }
+  });
   rank(wetness_, ground);
 }
 

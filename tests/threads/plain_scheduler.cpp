@@ -1,0 +1,46 @@
+// Stands in for core/scheduler.cpp under ThreadSanitizer, which cannot see how TBB's library passes work between
+// threads.
+#include <algorithm>
+#include <deque>
+#include <future>
+
+#include "core/parallel.hpp"
+
+namespace hexstock {
+namespace {
+
+std::size_t thread_count = 1;
+
+}  // namespace
+
+void parallel_ranges(std::size_t count, std::size_t grain, const std::function<void(std::size_t, std::size_t)>& work) {
+  // Neighbouring pieces go to different threads, since that is where they would collide.
+  const std::size_t piece = std::max(grain, count / (4 * thread_count));
+  const auto take_turns = [&](std::size_t first) {
+    for (std::size_t begin = first; begin < count; begin += thread_count * piece) {
+      work(begin, std::min(begin + piece, count));
+    }
+  };
+  std::vector<std::future<void>> others;
+  for (std::size_t thread = 1; thread < thread_count && thread * piece < count; ++thread) {
+    others.push_back(std::async(std::launch::async, take_turns, thread * piece));
+  }
+  take_turns(0);
+  for (std::future<void>& other : others) other.get();
+}
+
+void prepare_then_commit(std::size_t count, const std::function<std::function<void()>(std::size_t)>& prepare) {
+  std::deque<std::future<std::function<void()>>> ahead;
+  for (std::size_t next = 0; next < count || !ahead.empty(); ahead.pop_front()) {
+    while (next < count && ahead.size() < thread_count)
+      ahead.push_back(std::async(std::launch::async, prepare, next++));
+    ahead.front().get()();
+  }
+}
+
+void with_threads(int threads, const std::function<void()>& work) {
+  thread_count = std::max(threads, 1);
+  work();
+}
+
+}  // namespace hexstock
