@@ -11,7 +11,7 @@ shellcheck scripts/*.sh .ci/run
 /usr/bin/python3 -m mypy --strict --cache-dir build/mypy scripts
 
 # Each folder is one translation unit, as it is for the compiler.
-sed -n 's/^ *"file": "\(.*unity.*\)",\?$/\1/p' build/compile_commands.json |
+sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' build/compile_commands.json |
   xargs --delimiter='\n' --max-args=1 --max-procs="$(nproc)" \
     clang-tidy-22 -p build --quiet --config-file=.clang-tidy
 echo "The linters found nothing."
