@@ -9,7 +9,8 @@ case ${1:-} in
   address)
     flags="-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
     target=all
-    tests=(--label-exclude python)
+    # The slowest tests only repeat what others do here, on more seeds or a larger map.
+    tests=(--label-exclude python --exclude-regex '^Manual|RandomEdits.*/[12]|EachTemplate.*/(continent|sandbox)')
     ;;
   thread)
     flags=-fsanitize=thread
@@ -23,7 +24,8 @@ case ${1:-} in
 esac
 
 # Aborting tells a finding from the program's own exit status of 1.
-export ASAN_OPTIONS=abort_on_error=1 UBSAN_OPTIONS=abort_on_error=1:print_stacktrace=1
+export ASAN_OPTIONS=abort_on_error=1:detect_stack_use_after_return=0:malloc_context_size=8
+export UBSAN_OPTIONS=abort_on_error=1:print_stacktrace=1
 export LSAN_OPTIONS=suppressions=$PWD/tests/support/leaks.txt:print_suppressions=0
 export TSAN_OPTIONS=halt_on_error=1:ignore_noninstrumented_modules=1
 

@@ -63,9 +63,11 @@ struct Settings {
       one_of({"continent", "elevation", "ground_rules", "transitions"}));
     f("land", land, "continent: the share of the map that is above the sea");
     f("north", north,
-      "continent, elevation: the latitude of the top edge, for the climate. By default 75, or the real one",
+      "continent, elevation: the latitude of the top edge, for the climate. By default 75, or the real one of a raster "
+      "in degrees",
       between(-90, 90));
-    f("south", south, "continent, elevation: the latitude of the bottom edge. By default 3, or the real one",
+    f("south", south,
+      "continent, elevation: the latitude of the bottom edge. By default 3, or the real one of a raster in degrees",
       between(-90, 90));
     f("raster", raster, "elevation: heights in metres, in any CRS");
     f("sea_level", sea_level, "elevation: the height of the sea in metres. Raise it to flood the map",
