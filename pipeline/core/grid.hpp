@@ -52,12 +52,19 @@ class Grid {
   [[nodiscard]] HexIndex find(std::string_view id_or_label) const;
   [[nodiscard]] HexIndex neighbour(HexIndex h, int side) const { return index_of(lattice_.neighbour(hexes_[h], side)); }
   [[nodiscard]] std::array<HexIndex, kSides> neighbours(HexIndex h) const {
-    const Hex hex = hexes_[h];
+    // A map that fills its lattice needs no look-ups, which miss the cache when a flood jumps about a large one.
+    const bool is_full = hexes_.size() == index_.size();
+    const auto rows = static_cast<HexIndex>(lattice_.rows);
+    const Hex hex = is_full ? Hex{static_cast<int>(h / rows), static_cast<int>(h % rows)} : hexes_[h];
     if (hex.col == 0 || hex.row == 0 || hex.col == lattice_.columns - 1 || hex.row == lattice_.rows - 1) {
       return neighbours_on_rim(h);
     }
-    const HexIndex* here = &index_[lattice_.id_of(hex) - 1];
     const auto& to = strides_[(lattice_.is_flat() ? hex.col : hex.row) % 2];
+    if (is_full) {
+      const auto at = [&](int side) { return static_cast<HexIndex>(h + to[side]); };
+      return {at(0), at(1), at(2), at(3), at(4), at(5)};
+    }
+    const HexIndex* here = &index_[lattice_.id_of(hex) - 1];
     return {here[to[0]], here[to[1]], here[to[2]], here[to[3]], here[to[4]], here[to[5]]};
   }
 

@@ -78,13 +78,15 @@ TEST_P(EveryHex, HasRingsThatHoldExactlyTheHexesAtThatDistance) {
 }
 
 TEST_P(EveryHex, HasTheSameNeighboursAllAtOnceAsSideBySide) {
-  std::vector<Hex> hexes;
-  for_each_hex([&](Hex hex) {
-    if (Dice().at(hex).chance(0.8)) hexes.push_back(hex);
-  });
-  const Grid grid(lattice(), {}, hexes);
-  for (HexIndex h = 0; h < grid.size(); ++h) {
-    for (int side = 0; side < kSides; ++side) EXPECT_EQ(grid.neighbours(h)[side], grid.neighbour(h, side));
+  for (const double filled : {0.8, 1.0}) {
+    std::vector<Hex> hexes;
+    for_each_hex([&](Hex hex) {
+      if (Dice().at(hex).chance(filled)) hexes.push_back(hex);
+    });
+    const Grid grid(lattice(), {}, hexes);
+    for (HexIndex h = 0; h < grid.size(); ++h) {
+      for (int side = 0; side < kSides; ++side) EXPECT_EQ(grid.neighbours(h)[side], grid.neighbour(h, side));
+    }
   }
 }
 
