@@ -35,4 +35,7 @@ echo "Installing ${missing[*]}"
 as_root=(env DEBIAN_FRONTEND=noninteractive)
 ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
 "${as_root[@]}" apt-get update -qq
-"${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+"${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null || {
+  [[ ${missing[*]} != *-22* ]] || echo "Debian 12 has Clang 22 in bookworm-security: is that among apt's sources?" >&2
+  exit 1
+}
