@@ -35,8 +35,10 @@ void parallel_ranges(std::size_t count, std::size_t grain, const std::function<v
 void prepare_then_commit(std::size_t count, const std::function<std::function<void()>(std::size_t)>& prepare) {
   using Commit = std::function<void()>;
   std::size_t next = 0;
+  std::exception_ptr first_failure;
+  std::atomic<bool> has_failed = false;
   const auto count_off = [&](tbb::flow_control& control) {
-    if (next == count) control.stop();
+    if (next == count || has_failed) control.stop();
     return next++;
   };
   // A failure travels to the ordered end of the pipeline, so that the first one is the one reported.
@@ -48,11 +50,20 @@ void prepare_then_commit(std::size_t count, const std::function<std::function<vo
       return [failure = std::current_exception()] { std::rethrow_exception(failure); };
     }
   };
-  tbb::parallel_pipeline(
-      2 * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()),
-      tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, count_off) &
-          tbb::make_filter<std::size_t, Commit>(tbb::filter_mode::parallel, prepare_or_fail) &
-          tbb::make_filter<Commit, void>(tbb::filter_mode::serial_in_order, [](const Commit& commit) { commit(); }));
+  // An exception that left the pipeline would cancel it, and TBB then leaks the items on their way.
+  const auto commit_in_turn = [&](const Commit& commit) {
+    try {
+      if (!has_failed) commit();
+    } catch (...) {
+      first_failure = std::current_exception();
+      has_failed = true;
+    }
+  };
+  tbb::parallel_pipeline(2 * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()),
+                         tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, count_off) &
+                             tbb::make_filter<std::size_t, Commit>(tbb::filter_mode::parallel, prepare_or_fail) &
+                             tbb::make_filter<Commit, void>(tbb::filter_mode::serial_in_order, commit_in_turn));
+  if (first_failure) std::rethrow_exception(first_failure);
 }
 
 void with_threads(int threads, const std::function<void()>& work) {
