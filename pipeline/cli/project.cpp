@@ -13,6 +13,7 @@
 #include "engine/watched_world.hpp"
 #include "io/maps/disk_maps.hpp"
 #include "io/store/geopackage.hpp"
+#include "io/tables/read.hpp"
 #include "play/travel/rules.hpp"
 #include "publish/qgis/qgis.hpp"
 #include "stages/list.hpp"
@@ -49,7 +50,7 @@ bool is_map(const Setting& file) { return file.type == "map file"; }
 /// The QGIS project that is there: empty when there is none, and nothing when the user has changed it.
 std::optional<std::string> our_project(const std::string& path) {
   if (!is_on_disk(path)) return "";
-  std::string stored = io::DiskFiles().text({.name = path, .path = path});
+  std::string stored = io::read_text({.name = path, .path = path}, "");
   return has_unbroken_seal(stored) ? std::optional(std::move(stored)) : std::nullopt;
 }
 
@@ -61,7 +62,7 @@ void offer_project(const std::string& path, const std::string& project) {
 
 Project::Project(const std::string& config_path, const std::string& output_path)
     : file_(config_file(config_path)),
-      text_(io::DiskFiles().text(file_)),
+      text_(io::read_text(file_, "")),
       stages_(all_stages()),
       settings_(config::describe_config(top_, all_sections(stages_))),
       reading_(config::read_yaml(text_, file_, settings_)),

@@ -19,7 +19,8 @@ struct TopLevel {
     f("output", output, "The GeoPackage to write");
     f("encoding", encoding, "The encoding of text tables that have no byte-order mark, such as windows-1252");
     f("edition", edition,
-      "Of the built-in tables, which serve wherever the config names none. 2 has twice the entries, and creatures",
+      "Of the built-in tables, which serve wherever the config names none. 2 has twice the entries, and creatures. It "
+      "also reads the two ways to save an accent alike",
       between(1, 2));
   }
 };

@@ -26,6 +26,25 @@ TEST(OwnTables, APrintedBestiaryKeepsItsRanges) {
             "bandits 81-95, dragon 96-100, wolves 1-80");
 }
 
+/// The texts of a world whose id and prompt lines have this spelling of an accented letter.
+std::string texts_with(const std::string& letter, const std::string& edition) {
+  const World world(edition +
+                    "grid: {radius: 3}\nslots: {landmark: {Lair: 100%}}\nhexfill: {table: t.csv}\n"
+                    "text: {tables: [p.txt]}");
+  world.write("t.csv", "id,category,key_prompt\nf" + letter + "e,Lair,[1d1000] [haunt]\n");
+  world.write("p.txt", ">>haunt\ncaf" + letter + "\nmill\nford\n");
+  world.run();
+  return listed(world, "label || hexfill_entry || hexfill_text", "hexes");
+}
+
+TEST(OwnTables, RollAlikeHoweverAnAccentIsSaved) {
+  EXPECT_EQ(texts_with("e\u0301", "edition: 2\n"), texts_with("\u00E9", "edition: 2\n"));
+}
+
+TEST(OwnTables, KeepTheirOwnAccentsInTheFirstEdition) {
+  EXPECT_THAT(texts_with("e\u0301", ""), testing::HasSubstr("cafe\u0301"));
+}
+
 TEST(OwnTables, MatricesStockEachBiomeFromItsOwnColumn) {
   const World world(with_two_biomes("slots: {table: slots.csv}\nhexfill: {table: t.csv, default_min: 0}"));
   world.write("slots.csv", "d6,Woods,Swamp\n1-3,Lair,Lair\n4-6,Ruin,Nothing\n");

@@ -1,1 +1,1 @@
-hexstock_library(PUBLIC core PRIVATE config embedded io_tables)
+hexstock_library(PUBLIC core PRIVATE config embedded io_tables PkgConfig::icu)

@@ -1,5 +1,8 @@
 #include "io/files/disk_files.hpp"
 
+#include <unicode/bytestream.h>
+#include <unicode/normalizer2.h>
+
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
@@ -50,25 +53,51 @@ std::vector<File> list_on_disk(const File& folder) {
   return files;
 }
 
+/// Some programs save an accented letter as a letter and an accent. It looks the same, and must roll the same dice.
+void compose(std::string& text) {
+  if (std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; })) return;
+  std::string composed;
+  icu::StringByteSink<std::string> sink(&composed);
+  UErrorCode status = U_ZERO_ERROR;
+  icu::Normalizer2::getNFCInstance(status)->normalizeUTF8(0, text, sink, nullptr, status);
+  text = std::move(composed);
+}
+
+void compose(RawTable& table) {
+  compose(table.name);
+  for (RawRow& row : table.rows) {
+    for (std::string& cell : row.cells) compose(cell);
+  }
+}
+
 }  // namespace
 
 std::string DiskFiles::text(const File& file) const {
   std::string text = read_text(file, encoding_);
   const bool is_of_first = edition_ == 1 && file.is_built_in() && file.name.ends_with(".txt");
   if (is_of_first) return first_edition_of_prompts(file.name, text);
+  if (composes(file)) compose(text);
   return text;
 }
 
 RawTable DiskFiles::table(const File& file) const {
   RawTable table = read_table(file, encoding_);
   if (edition_ == 1 && file.is_built_in()) return first_edition_of_table(file.name, std::move(table));
+  if (composes(file)) compose(table);
   return table;
 }
 
-std::vector<RawTable> DiskFiles::tables(const File& file) const { return read_tables(file, encoding_); }
+std::vector<RawTable> DiskFiles::tables(const File& file) const {
+  std::vector<RawTable> tables = read_tables(file, encoding_);
+  for (RawTable& table : tables) {
+    if (composes(file)) compose(table);
+  }
+  return tables;
+}
 
 void DiskFiles::yaml(const File& file, const Setting& setting) const {
-  config::read_yaml(text(file), file, setting).faults.throw_if_any();
+  // It may name files, and a disk can tell their two spellings apart.
+  config::read_yaml(read_text(file, encoding_), file, setting).faults.throw_if_any();
 }
 
 std::vector<File> DiskFiles::list(const File& file_or_folder) const {

@@ -13,7 +13,7 @@ namespace hexstock::io {
 class DiskFiles final : public Files {
  public:
   /// `encoding` is that of text with no byte-order mark. Empty means UTF-8.
-  /// `edition` is that of the built-in tables.
+  /// `edition` is that of the built-in tables. After the first, the user's tables are read in Unicode's composed form.
   explicit DiskFiles(std::string encoding = "", int edition = kLatestEdition)
       : encoding_(std::move(encoding)), edition_(edition) {}
 
@@ -29,6 +29,8 @@ class DiskFiles final : public Files {
   [[nodiscard]] Digest digest_of_built_ins() const;
 
  private:
+  [[nodiscard]] bool composes(const File& file) const { return edition_ > 1 && !file.is_built_in(); }
+
   std::string encoding_;
   int edition_;
 };
