@@ -5,6 +5,7 @@
 
 #include "core/formula_error.hpp"
 #include "core/names.hpp"
+#include "text/parts.hpp"
 
 namespace hexstock::convert {
 namespace {
@@ -24,16 +25,8 @@ std::string csv_row(std::string_view header, std::map<std::string, std::string> 
   return join(row, ",") + '\n';
 }
 
-/// A prompt that gives just this text.
-std::string as_prompt(std::string_view text) {
-  constexpr std::string_view kSpecial = "\\[]^#|";
-  std::string prompt;
-  for (const char c : text) {
-    if (kSpecial.find(c) != std::string_view::npos) prompt += '\\';
-    prompt += c == '\n' ? "\\n" : std::string(1, c);
-  }
-  return prompt;
-}
+/// For a line of a prompt file, where more marks mean something.
+std::string as_prompt(std::string_view text) { return hexstock::text::as_prompt(text, "^#|\n"); }
 
 void for_each_site(const Placed& placed, auto&& visit) {
   for (const auto* slots : {&placed.landmarks, &placed.hidden}) {

@@ -7,6 +7,7 @@
 
 #include "core/names.hpp"
 #include "stocking/own_columns.hpp"
+#include "text/parts.hpp"
 
 namespace hexstock::stocking {
 namespace {
@@ -68,16 +69,6 @@ void read_places(const TableRow& row, Rule& rule) {
 /// A column that the first release ignored, so that a value which cannot be used is only a warning.
 TableColumn lenient(std::string name, std::vector<std::string> aliases = {}) {
   return {.name = std::move(name), .aliases = std::move(aliases), .is_lenient = true};
-}
-
-/// A prompt that gives exactly this text.
-std::string as_prompt(std::string_view text) {
-  std::string prompt;
-  for (const char c : text) {
-    if (c == '[' || c == ']' || c == '\\') prompt += '\\';
-    prompt += c;
-  }
-  return prompt;
 }
 
 Catalogue read_rows(const Table& table, HabitatReader habitats, Context& context, auto complete) {
@@ -146,7 +137,7 @@ Catalogue read_hexfill(const HexfillSettings& settings, Land land, Context& cont
         read_limits(row, settings.default_min, rule);
         read_places(row, rule);
         Entry entry = read_entry(row);
-        if (entry.key_prompt.empty()) entry.key_prompt = as_prompt(entry.id);
+        if (entry.key_prompt.empty()) entry.key_prompt = text::as_prompt(entry.id);
         if (!row.text("treasure_prompt").empty()) entry.key_prompt += ' ' + row.text("treasure_prompt");
         return entry;
       });
@@ -163,7 +154,7 @@ Catalogue read_bestiary(const File& file, Land land, Context& context, Faults& f
     const std::string& prompt = row.text("encounter_prompt");
     return Entry{.id = row.text("id"),
                  .title = row.text("title"),
-                 .encounter_prompt = prompt.empty() ? as_prompt(row.text("id")) : prompt,
+                 .encounter_prompt = prompt.empty() ? text::as_prompt(row.text("id")) : prompt,
                  .where = row.where()};
   });
 }

@@ -16,6 +16,16 @@ std::vector<std::string> parts_of(std::string_view line, std::size_t count) {
   return parts;
 }
 
+std::string as_prompt(std::string_view text, std::string_view marks) {
+  std::string prompt;
+  for (const char c : text) {
+    const bool is_mark = marks.find(c) != std::string_view::npos;
+    if (is_mark || c == '[' || c == ']' || c == '\\') prompt += '\\';
+    prompt += is_mark && c == '\n' ? 'n' : c;
+  }
+  return prompt;
+}
+
 std::string table_for(const Prompts& prompts, const std::string& table, const std::string& kind,
                       const std::string& category) {
   if (!kind.empty() && !category.empty()) {

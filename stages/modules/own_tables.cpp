@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <set>
 
+#include "text/parts.hpp"
+
 namespace hexstock::stages::modules {
 namespace {
 
@@ -149,15 +151,6 @@ std::vector<Name*> prompts_of(Written& module) {
   return given;
 }
 
-std::string escaped(std::string_view text) {
-  std::string plain;
-  for (const char c : text) {
-    if (c == '[' || c == ']' || c == '|' || c == '\\') plain += '\\';
-    plain += c;
-  }
-  return plain;
-}
-
 }  // namespace
 
 Prompts adopt_tables(std::vector<Written>& modules, const Prompts& prompts, Faults& faults) {
@@ -183,7 +176,7 @@ Prompts adopt_tables(std::vector<Written>& modules, const Prompts& prompts, Faul
 std::string with_bearings(std::string prompt, const Bearings& bearings) {
   for (const auto& [name, value] : bearings) {
     const std::string bracket = "[@" + name + "]";
-    const std::string text = escaped(value);
+    const std::string text = hexstock::text::as_prompt(value, "|");
     for (std::size_t at = prompt.find(bracket); at != std::string::npos; at = prompt.find(bracket, at + text.size())) {
       prompt.replace(at, bracket.size(), text);
     }

@@ -11,6 +11,7 @@
 #include "text/dialects/printed_table.hpp"
 #include "text/html.hpp"
 #include "text/letters.hpp"
+#include "text/parts.hpp"
 
 namespace hexstock::text {
 namespace {
@@ -68,15 +69,6 @@ std::string_view take_label(std::string_view& text) {
   return label;
 }
 
-std::string escaped_for_prompt(std::string_view text) {
-  std::string prompt;
-  for (const char c : text) {
-    if (c == '[' || c == ']' || c == '\\') prompt += '\\';
-    prompt += c;
-  }
-  return prompt;
-}
-
 /// `[[/r 2d6 # wolves]]`, with the brackets taken off.
 std::string inline_roll(std::string_view written, const Location& where) {
   std::string_view dice = trim(written.substr(0, written.find('#')));
@@ -102,15 +94,15 @@ std::string translate(const std::string& html, const Location& where) {
     const bool opens = open < near.size() && near[open] == '[' && (open > 1 || near.starts_with("[["));
     const std::size_t close = opens ? closing_bracket(near, open) : kNowhere;
     if (close == kNowhere || (open == 0 && near[close - 1] != ']')) {
-      prompt += escaped_for_prompt(rest.substr(0, 1));
+      prompt += as_prompt(rest.substr(0, 1));
       rest.remove_prefix(1);
       continue;
     }
     const std::string_view inside = near.substr(open + 1, close - open - 1);
     rest.remove_prefix(close + 1);
     const std::string_view label = take_label(rest);
-    prompt += open == 0 ? inline_roll(inside.substr(1, inside.size() - 2), where)
-                        : escaped_for_prompt(label.empty() ? inside : label);
+    prompt +=
+        open == 0 ? inline_roll(inside.substr(1, inside.size() - 2), where) : as_prompt(label.empty() ? inside : label);
   }
   return prompt;
 }
