@@ -97,18 +97,26 @@ class Painter {
     }
   }
 
+  /// Adds the stretches of the line that come near the view.
+  void add_shown(const Line& line, std::vector<Line>& shown) const {
+    const Box& box = view_.box;
+    bool goes_on = false;
+    for (std::size_t i = 1; i < line.size(); ++i) {
+      const auto [west, east] = std::minmax(line[i - 1].x, line[i].x);
+      const auto [north, south] = std::minmax(line[i - 1].y, line[i].y);
+      const bool is_near = east > box.xmin - 1 && west < box.xmax + 1 && south > box.ymin - 1 && north < box.ymax + 1;
+      if (is_near && !goes_on) shown.push_back({line[i - 1]});
+      if (is_near) shown.back().push_back(line[i]);
+      goes_on = is_near;
+    }
+  }
+
   void lines(const Strokes& way) {
-    const auto crosses_view = [&](const Line& line) {
-      Box box;
-      for (const Point point : line) box.add(point);
-      return box.xmax > view_.box.xmin - 1 && box.xmin < view_.box.xmax + 1 && box.ymax > view_.box.ymin - 1 &&
-             box.ymin < view_.box.ymax + 1;
-    };
+    std::vector<Line> shown;
+    for (const Line& line : way.lines) add_shown(line, shown);
     for (const Pen& pen : way.pens) {
       if (view_.zoom < pen.from_zoom) continue;
-      for (const Line& line : way.lines) {
-        if (crosses_view(line)) canvas_.trace(line, view_.zoom);
-      }
+      for (const Line& line : shown) canvas_.trace(line, view_.zoom);
       canvas_.stroke(pen.colour, pen.width(view_.zoom / view_.boldness) * view_.boldness, pen.dashes);
     }
   }
