@@ -92,7 +92,7 @@ struct Audit {
     Context context = project.context("hexfill");
     Faults faults;
     if (project.has_section("hexfill")) tables.hexfill = read_hexfill(hexfill, land, context, faults);
-    if (const auto file = stocking::bestiary_file(encounters, &tables.hexfill);
+    if (const auto file = stocking::bestiary_file(encounters, stocking::brings_bestiary(tables.hexfill));
         file && project.has_section("encounters")) {
       tables.bestiary = read_bestiary(*file, land, context, faults);
     }

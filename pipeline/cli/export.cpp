@@ -140,7 +140,10 @@ struct Export {
     publish::WorldKey key = publish::read_key(world, declared_layers(), selection);
     if (!title.empty()) key.title = publish::printable(title);
     if (!is_for_players && encounter_settings(project).local) {
-      key.local_odds = [&] { return StoredRoamers(project, world).roamers.local_odds(Dice(world.seed())); };
+      key.load_local_odds = [&]() -> LocalOddsOf {
+        return [stored = std::make_shared<const StoredRoamers>(project, world), dice = Dice(world.seed())](
+                   const std::vector<HexIndex>& hexes) { return stored->roamers.local_odds(hexes, dice); };
+      };
     }
     return key;
   }

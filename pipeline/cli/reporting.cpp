@@ -183,7 +183,9 @@ std::vector<Argument> Reporting::around(std::vector<Argument> own) {
 
 void Reporting::run_and_report(engine::Request request) const {
   const auto started = std::chrono::steady_clock::now();
-  Project project(config, output);
+  // To free a large world's results takes longer than to end the process, so only the next run of a watch frees them.
+  static auto& latest = *new std::optional<Project>;
+  Project& project = latest.emplace(config, output);
   Outcome outcome{.output = project.output(), .is_dry = dry_run};
   {
     ProgressBar bar(!quiet);

@@ -26,7 +26,8 @@ struct StoredRoamers {
   StoredRoamers(const Project& project, const StoredWorld& world)
       : scene(Scene::of(world)),
         bestiary(world.value(key::bestiary).value_or(stocking::Bestiary{})),
-        roamers(encounter_settings(project), scene, bestiary, world.value(key::cleared).value_or(ClearedSites{})) {}
+        roamers(encounter_settings(project), Narrator(scene), bestiary,
+                world.value(key::cleared).value_or(ClearedSites{})) {}
   StoredRoamers(const StoredRoamers&) = delete;
   StoredRoamers& operator=(const StoredRoamers&) = delete;
 

@@ -32,7 +32,8 @@ class Codec {
   // Padding would make equal values differ, so only types without any are copied as they lie.
   template <class T>
   static constexpr bool kIsPlain =
-      std::is_arithmetic_v<T> || (std::has_unique_object_representations_v<T> && !std::is_pointer_v<T>);
+      std::is_arithmetic_v<T> ||
+      (std::has_unique_object_representations_v<T> && !std::is_pointer_v<T> && !std::is_same_v<T, std::string_view>);
 
   template <class T>
   void pass(T& value) {
@@ -58,6 +59,15 @@ class Codec {
     } else {
       for (auto& item : items) pass(item);
     }
+  }
+
+  /// Reads a string without copying it, so the bytes must outlive the view.
+  void pass(std::string_view& view)
+    requires kReading
+  {
+    const std::size_t size = pass_count(0);
+    view = bytes_->substr(0, size);
+    bytes_->remove_prefix(size);
   }
 
   template <class T>

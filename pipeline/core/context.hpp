@@ -11,6 +11,7 @@
 
 namespace hexstock {
 
+class Commons;
 class Maps;
 
 /// What a stage has to say about its result. It is kept, and repeated while the stage is current.
@@ -28,6 +29,7 @@ struct Context {
   const Maps* maps = nullptr;
   /// The line of a key in the stage's section, or of the section when the key is absent.
   std::function<Location(const std::string& key)> where = [](const std::string&) { return Location{}; };
+  Commons* commons = nullptr;  ///< Null when the stage runs alone.
   Remarks remarks;
   bool is_undo = false;  ///< The run follows `undo`.
 

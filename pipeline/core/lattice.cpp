@@ -51,12 +51,6 @@ Axial nearest_axial(double q, double r) {
 
 double Lattice::radius() const { return size / std::numbers::sqrt3; }
 
-int Lattice::distance(Hex a, Hex b) const {
-  const int q = axial(a).q - axial(b).q;
-  const int r = axial(a).r - axial(b).r;
-  return (std::abs(q) + std::abs(r) + std::abs(q + r)) / 2;
-}
-
 std::string_view Lattice::direction(Hex from, Hex to) const {
   constexpr double kTangentOfHalfAPoint = std::numbers::sqrt2 - 1;
   const Point way = centre(to) - centre(from);

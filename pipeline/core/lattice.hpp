@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstdlib>
 #include <string_view>
 
 #include "core/geometry.hpp"
@@ -16,6 +17,12 @@ struct Axial {
   std::int32_t q = 0;
   std::int32_t r = 0;
 };
+
+inline int steps_between(Axial a, Axial b) {
+  const int q = a.q - b.q;
+  const int r = a.r - b.r;
+  return (std::abs(q) + std::abs(r) + std::abs(q + r)) / 2;
+}
 
 /// The layout of QGIS's Create Grid: with flat tops, odd columns sit lower. With pointy tops, odd rows sit
 /// further east. Sides count clockwise, from north for flat tops and from north-east for pointy ones.
@@ -48,7 +55,7 @@ struct Lattice {
     return hex_of({from.q + step.q, from.r + step.r});
   }
   /// In steps.
-  [[nodiscard]] int distance(Hex a, Hex b) const;
+  [[nodiscard]] int distance(Hex a, Hex b) const { return steps_between(axial(a), axial(b)); }
   /// The nearest of the eight compass points, as in "north-east".
   [[nodiscard]] std::string_view direction(Hex from, Hex to) const;
 

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <exception>
 #include <functional>
+#include <memory>
 #include <vector>
 
 namespace hexstock {
@@ -60,6 +61,27 @@ void at_once(const std::vector<std::function<void()>>& jobs);
 
 /// Calls `prepare(i)` for each i below `count` on any thread, and what each returns one at a time, in order.
 void prepare_then_commit(std::size_t count, const std::function<std::function<void()>(std::size_t)>& prepare);
+
+/// For each job, the earlier ones that must be done before it starts.
+using JobGraph = std::vector<std::vector<std::size_t>>;
+
+/// Calls `work(job)` for each job, on any thread, as soon as it may start. Of those that may, the first goes first.
+/// If several throw, the exception of the first is the one passed on.
+void parallel_graph(const JobGraph& waits_for, const std::function<void(std::size_t)>& work);
+
+/// Like `std::call_once`, but the work may be parallel, and threads that would wait for it help with it instead.
+class Once {
+ public:
+  Once();
+  ~Once();
+
+  /// Does nothing once a `work` has returned.
+  void call(const std::function<void()>& work);
+
+ private:
+  struct Flag;
+  std::unique_ptr<Flag> flag_;
+};
 
 /// Runs `work` with this many threads, or with one for each core when it is 0.
 void with_threads(int threads, const std::function<void()>& work);

@@ -7,13 +7,17 @@ namespace {
 
 constexpr const char* kWrittenGrid = "ledger/grid";
 
-struct Heading {
-  std::vector<std::string> keys;
-  std::vector<std::string> owners;
+template <class Text>
+struct HeadingOf {
+  std::vector<Text> keys;
+  std::vector<Text> owners;
   std::vector<std::string> columns;
 
   void serialise(auto& io) { io(keys, owners, columns); }
 };
+using Heading = HeadingOf<std::string>;
+/// Several times quicker to read.
+using HeadingView = HeadingOf<std::string_view>;
 
 std::string prefix_of(const std::string& layer) { return "ledger/" + layer + '/'; }
 
@@ -26,13 +30,12 @@ Baseline::Baseline(const Store& store, std::string layer, const std::vector<std:
 
 std::optional<Baseline> Baseline::load(const Store& store, const std::string& layer, const Grid& grid) {
   const bool is_hexes = layer == kHexesLayer;
-  auto heading = load_record<Heading>(store, prefix_of(layer));
-  if (!heading && is_hexes && !store.columns(layer).empty()) refuse_damaged(prefix_of(layer));
-  if (!heading) return std::nullopt;
-  if (heading->owners.size() != heading->keys.size()) refuse_damaged(prefix_of(layer));
-  Baseline baseline(store, layer, heading->columns, is_hexes ? grid.size() : heading->keys.size());
-  baseline.rows_ = Rows{std::move(heading->keys), std::move(heading->owners)};
-  return baseline;
+  const std::optional<std::string> bytes = store.get(prefix_of(layer));
+  if (!bytes && is_hexes && !store.columns(layer).empty()) refuse_damaged(prefix_of(layer));
+  if (!bytes) return std::nullopt;
+  const auto heading = decode_record<HeadingView>(*bytes, prefix_of(layer));
+  if (heading.owners.size() != heading.keys.size()) refuse_damaged(prefix_of(layer));
+  return Baseline(store, layer, heading.columns, is_hexes ? grid.size() : heading.keys.size());
 }
 
 Baseline::Rows& Baseline::rows() const {
@@ -75,6 +78,17 @@ std::vector<Checksum>& Baseline::open(const std::string& column) {
 }
 
 bool has_baseline(const Store& store, const std::string& layer) { return store.has(prefix_of(layer)); }
+
+std::vector<std::size_t> rows_owned_by(const Store& store, const std::string& layer,
+                                       const std::set<std::string, std::less<>>& owners) {
+  const std::string bytes = store.get(prefix_of(layer)).value_or("");
+  const auto heading = decode_record<HeadingView>(bytes, prefix_of(layer));
+  std::vector<std::size_t> rows;
+  for (std::size_t row = 0; row < heading.owners.size(); ++row) {
+    if (owners.contains(heading.owners[row])) rows.push_back(row);
+  }
+  return rows;
+}
 
 std::vector<Checksum> load_checksums(const Store& store, const std::string& layer, const std::string& column) {
   return load_record<std::vector<Checksum>>(store, prefix_of(layer) + column).value_or(std::vector<Checksum>{});

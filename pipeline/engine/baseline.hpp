@@ -61,6 +61,9 @@ class Baseline {
 };
 
 bool has_baseline(const Store& store, const std::string& layer);
+/// Of the stored baseline, without loading it.
+std::vector<std::size_t> rows_owned_by(const Store& store, const std::string& layer,
+                                       const std::set<std::string, std::less<>>& owners);
 std::vector<Checksum> load_checksums(const Store& store, const std::string& layer, const std::string& column);
 /// Saves the rows, and the checksums of the columns in `changed`.
 void save_baseline(Store& store, const std::string& layer, const Baseline& baseline,

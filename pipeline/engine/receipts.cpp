@@ -17,26 +17,28 @@ Checksum receipt_for(Digest basis, Checksum cell) {
 }  // namespace
 
 Receipts::Receipts(const Store& store, const Column& column, CostlyCells cells, HexIndex hexes)
-    : record_("cache/receipts/" + column.name),
-      type_(column.type),
-      cells_(std::move(cells)),
-      receipts_(load_record<std::vector<Checksum>>(store, record_).value_or(std::vector<Checksum>())) {
-  receipts_.resize(hexes, kNoReceipt);
+    : record_("cache/receipts/" + column.name), type_(column.type), cells_(std::move(cells)) {
+  // Without its receipts, a column is only made again.
+  Faults().attempt([&] { stored_ = load_record<Stored>(store, record_).value_or(Stored()); });
+  stored_.receipts.resize(hexes, kNoReceipt);
+  stored_.levels.resize(hexes);
 }
 
 bool Receipts::vouch_for(HexIndex h, Checksum checksum) const {
-  return receipts_[h] != kNoReceipt && receipts_[h] == receipt_for(cells_.basis(h), checksum);
+  const Checksum receipt = stored_.receipts[h];
+  return receipt != kNoReceipt && receipt == receipt_for(cells_.basis(h, stored_.levels[h]), checksum);
 }
 
 Cell Receipts::make(HexIndex h) {
-  CostlyCells::Made made = cells_.make(h);
-  Cell cell = conform(std::move(made.cell), type_);
-  receipts_[h] = made.follows_from_basis ? receipt_for(cells_.basis(h), checksum_of(cell)) : kNoReceipt;
+  auto [made, level] = cells_.make(h);
+  Cell cell = conform(std::move(made), type_);
+  stored_.receipts[h] = level ? receipt_for(cells_.basis(h, *level), checksum_of(cell)) : kNoReceipt;
+  stored_.levels[h] = level.value_or(0);
   return cell;
 }
 
 void Receipts::save(Store& store) const {
-  store.put(record_, is_all_null(receipts_) ? encode(std::vector<Checksum>()) : encode(receipts_));
+  store.put(record_, is_all_null(stored_.receipts) ? encode(Stored()) : encode(stored_));
 }
 
 }  // namespace hexstock::engine

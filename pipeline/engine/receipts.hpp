@@ -23,10 +23,17 @@ class Receipts {
   void save(Store& store) const;
 
  private:
+  struct Stored {
+    std::vector<Checksum> receipts;
+    std::vector<CostlyCells::Level> levels;
+
+    void serialise(auto& io) { io(receipts, levels); }
+  };
+
   std::string record_;
   ColumnType type_;
   CostlyCells cells_;
-  std::vector<Checksum> receipts_;
+  Stored stored_;
 };
 
 }  // namespace hexstock::engine

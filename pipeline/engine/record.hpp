@@ -17,15 +17,21 @@ namespace hexstock::engine {
               "output.");
 }
 
-/// Nothing when the store has no record of that name. Throws Error when it is damaged.
+/// Throws Error when it is damaged.
 template <class T>
-std::optional<T> load_record(const Store& store, const std::string& name) {
-  const auto bytes = store.get(name);
+T decode_record(std::string_view bytes, const std::string& name) {
   try {
-    return bytes ? std::optional(decode<T>(*bytes)) : std::nullopt;
+    return decode<T>(bytes);
   } catch (const std::logic_error&) {
     refuse_damaged(name);
   }
+}
+
+/// The same, or nothing when the store has no record of that name.
+template <class T>
+std::optional<T> load_record(const Store& store, const std::string& name) {
+  const auto bytes = store.get(name);
+  return bytes ? std::optional(decode_record<T>(*bytes, name)) : std::nullopt;
 }
 
 }  // namespace hexstock::engine

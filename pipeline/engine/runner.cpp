@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <chrono>
 
 #include "core/parallel.hpp"
 #include "engine/fingerprint.hpp"
@@ -55,9 +54,12 @@ Runner::Runner(const Job& job, const Request& request, Scan& scan, std::int64_t 
       seed_(seed),
       cache_(load_cache(*scan.store)),
       tasks_(plan_tasks(job, request, cache_, !scan.hexes().has_baseline)),
-      values_(*scan.store),
-      faults_(job.faults),
-      deleted_hexes_(deleted_hexes(scan)) {
+      values_([this](const std::string& stage, const std::string& name) {
+        const std::scoped_lock lock(store_mutex_);
+        return load_value(*scan_->store, stage, name);
+      }),
+      deleted_hexes_(deleted_hexes(scan)),
+      is_done_(tasks_.size()) {
   values_.offer(key::deleted_hexes.name, deleted_hexes_);
 }
 
@@ -65,23 +67,47 @@ Digest Runner::grid_digest() const {
   return combine(values_.digest(key::grid.name), values_.digest(key::adopted.name));
 }
 
-void Runner::run() {
-  for (Task& task : tasks_) {
-    throw_if_stopped();
-    request_->progress(task.info().section, static_cast<double>(&task - tasks_.data()) / (tasks_.size() + 2.0));
-    if (is_blocked(task)) {
-      look_for_faults(task);
-    } else if (faults_.attempt([&] { take(task); })) {
-      continue;
-    }
+void Runner::run(bool publishes) {
+  // Each task has a second job, which comes after every task in the list, and so gets only a thread that is spare.
+  JobGraph jobs = order_of(tasks_);
+  for (std::size_t t = 0; t < tasks_.size(); ++t) jobs.push_back({t});
+  parallel_graph(jobs, [&](std::size_t job) {
+    Task& task = tasks_[job % tasks_.size()];
+    if (job < tasks_.size()) return attend(task);
+    // Whoever needs these results will meet the same fault, and report it.
+    Faults().attempt([&] {
+      load_ahead();
+      if (publishes && task.ran()) task.publication = task.stage->publish();
+    });
+  });
+  Faults faults = job_->faults;
+  for (const Task& task : tasks_) faults.attempt([&] { task.faults.throw_if_any(); });
+  faults.throw_if_any();
+}
+
+void Runner::attend(Task& task) {
+  std::unique_lock lock(mutex_);
+  request_->progress(task.info().section, static_cast<double>(started_++) / (tasks_.size() + 2.0));
+  const double started = clock_.start();
+  lock.unlock();
+  const bool cannot_run = is_blocked(task);
+  if (cannot_run) look_for_faults(task);
+  if (cannot_run || !task.faults.attempt([&] { take(task); })) {
     for (const OutPort& port : task.stage->outputs()) values_.withhold(port.name);
   }
-  faults_.throw_if_any();
+  lock.lock();
+  task.report.seconds = clock_.stop() - started;
+  is_done_[&task - tasks_.data()] = true;
+  const auto before = cache_.stages.find(task.info().name);
+  if (!task.record || before == cache_.stages.end()) return;
+  for (const auto& output : task.record->outputs) {
+    if (std::ranges::count(before->second.outputs, output) == 0) changed_.insert(output.first);
+  }
 }
 
 void Runner::run_on_written_grid() {
   keeps_written_grid_ = true;
-  run();
+  run(false);
 }
 
 void Runner::replay(const std::function<bool(const Task&)>& is_wanted,
@@ -107,11 +133,12 @@ void Runner::replay(const std::function<bool(const Task&)>& is_wanted,
 }
 
 void Runner::take(Task& task) {
-  const auto started = std::chrono::steady_clock::now();
   if (const auto stored = cache_.stages.find(task.info().name); stored != cache_.stages.end()) {
     task.record = stored->second;
   }
+  std::unique_lock lock(mutex_);
   Fingerprint fingerprint = fingerprint_of(task, *job_, values_, seed_);
+  lock.unlock();
   const auto had = [&](const char* part) { return task.record && task.record->fingerprint.contains(part); };
   Fingerprint with_more = fingerprint;
   if (had(kStoredWorld)) with_more[kStoredWorld] = scan_->emptied.empty() ? digest_of_all_inputs() : 0;
@@ -127,7 +154,6 @@ void Runner::take(Task& task) {
   }
   if (task.record) task.report.remarks = task.record->remarks;
   if (grid_ == nullptr && values_.has(key::grid.name)) take_grid();
-  task.report.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
 }
 
 void Runner::offer_stored_results(const Task& task, const StageRecord& record) {
@@ -147,7 +173,7 @@ bool Runner::is_blocked(const Task& task) const {
 void Runner::look_for_faults(Task& task) {
   if (task.mode != Stage::Mode::run || !task.stage->can(Stage::Mode::check)) return;
   if (job_->faulty_sections.contains(task.info().section)) return;
-  faults_.attempt([&] {
+  task.faults.attempt([&] {
     bind_inputs(task);
     Context context = job_->context(task.info().section);
     task.stage->perform(Stage::Mode::check, context);
@@ -169,10 +195,10 @@ void Runner::perform(Task& task, Fingerprint fingerprint) {
   require_inputs(task);
   bind_inputs(task);
   Context context = job_->context(task.info().section);
+  context.commons = &commons_;
   context.is_undo = std::holds_alternative<action::Undo>(request_->action);
-  has_read_stored_ = false;
   task.stage->perform(task.mode, context);
-  if (has_read_stored_) fingerprint[kStoredWorld] = digest_of_all_inputs();
+  if (task.has_read_stored) fingerprint[kStoredWorld] = digest_of_all_inputs();
   const auto cites_config = [&](const std::string& text) {
     return text.find(job_->config_name + ':') != std::string::npos;
   };
@@ -192,6 +218,7 @@ void Runner::perform(Task& task, Fingerprint fingerprint) {
 }
 
 Digest Runner::digest_of_all_inputs() {
+  const std::scoped_lock lock(mutex_);
   Digest digest = combine(pins_digest_, seed_);
   for (Task& task : tasks_) {
     // A fault in a later stage's files is that stage's to report.
@@ -208,10 +235,9 @@ void Runner::take_grid() {
   const Grid* grid = values_.get(key::grid);
   adopted_ = values_.has(key::adopted.name) ? values_.get(key::adopted) : &none;
   if (grid_digest() != scan_->written.inputs && keeps_written_grid_) {
-    const auto moved = std::make_shared<const AdoptedLayer>(adopted_for(scan_->written.grid, *grid, *adopted_));
-    held_.push_back(moved);
+    adopted_for_written_grid_ = adopted_for(scan_->written.grid, *grid, *adopted_);
     grid = &scan_->written.grid;
-    adopted_ = moved.get();
+    adopted_ = &adopted_for_written_grid_;
     values_.offer(key::grid.name, *grid);
     values_.offer(key::adopted.name, *adopted_);
   } else if (grid_digest() != scan_->written.inputs) {

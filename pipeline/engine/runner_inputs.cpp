@@ -76,24 +76,47 @@ void Runner::bind_inputs(Task& task) {
   for (const InPort& port : task.stage->inputs()) port.bind(input_for(task, port));
 }
 
-const void* Runner::input_for(const Task& task, const InPort& port) {
+/// A task that reads a changed value is sure to run, and its other inputs can be loaded while it waits its turn.
+void Runner::load_ahead() {
+  std::unique_lock lock(mutex_);
+  std::vector<InPort> wanted;
+  std::set<std::string> still_to_come;
+  for (std::size_t t = 0; t < tasks_.size() && !changed_.empty(); ++t) {
+    if (is_done_[t]) continue;
+    std::vector<InPort> ports = tasks_[t].stage->inputs();
+    std::erase_if(ports, [&](const InPort& port) {
+      return port.source != InPort::Source::value || still_to_come.contains(port.name);
+    });
+    const auto is_changed = [&](const InPort& port) { return changed_.contains(port.name); };
+    if (tasks_[t].is_selected && std::ranges::any_of(ports, is_changed))
+      std::ranges::move(ports, std::back_inserter(wanted));
+    for (const OutPort& port : tasks_[t].stage->outputs()) still_to_come.insert(port.name);
+  }
+  lock.unlock();
+  for (const InPort& port : wanted) values_.get(port.name, port);
+}
+
+const void* Runner::input_for(Task& task, const InPort& port) {
   if (port.source == InPort::Source::stored) {
-    const StoredCells read = [this, column = port.name] {
-      has_read_stored_ = true;
+    const StoredCells read = [this, &task, column = port.name] {
+      const std::scoped_lock lock(store_mutex_);
+      task.has_read_stored = true;
       return stored_cells(column);
     };
-    return held_.emplace_back(std::make_shared<const StoredCells>(read)).get();
+    return task.held.emplace_back(std::make_shared<const StoredCells>(read)).get();
   }
   if (port.source == InPort::Source::memory) {
+    std::unique_lock lock(store_mutex_);
     const auto bytes = scan_->store->get(memory_record(port.name));
+    lock.unlock();
     try {
-      return bytes ? held_.emplace_back(port.decode(*bytes)).get() : nullptr;
+      return bytes ? task.held.emplace_back(port.decode(*bytes)).get() : nullptr;
     } catch (const std::logic_error&) {
       refuse_damaged(memory_record(port.name));
     }
   }
   if (port.name == key::dice.name) {
-    return held_.emplace_back(std::make_shared<const Dice>(Dice(seed_).with(task.info().name))).get();
+    return task.held.emplace_back(std::make_shared<const Dice>(Dice(seed_).with(task.info().name))).get();
   }
   const void* value = values_.get(name_of(port.source, port.name), port);
   return value != nullptr || port.source == InPort::Source::value ? value : no_pins(port.source);

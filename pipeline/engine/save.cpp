@@ -2,6 +2,7 @@
 
 #include "core/costly_cells.hpp"
 #include "engine/fingerprint.hpp"
+#include "engine/fit_rows.hpp"
 #include "engine/read_work.hpp"
 
 namespace hexstock::engine {
@@ -20,12 +21,41 @@ void write_repairs(const Writing& writing) {
 std::function<Cell(HexIndex)> completed(const Task& task, std::function<Cell(HexIndex)> source) {
   if (!source) return [](HexIndex) { return Cell{}; };
   if (auto* cells = source.target<CostlyCells>()) {
-    cells->basis = [part = std::move(cells->basis), rest = digest_but_for(task, cells->covers)](HexIndex h) {
-      const Digest basis = part(h);
+    cells->basis = [part = std::move(cells->basis), rest = digest_but_for(task, cells->covers)](
+                       HexIndex h, CostlyCells::Level level) {
+      const Digest basis = part(h, level);
       return basis == CostlyCells::kNoBasis ? basis : combine(rest, basis);
     };
   }
   return source;
+}
+
+/// One thread writes the layers in order, while the others fit the rows of those to come.
+void write_layers(const Writing& writing, std::map<std::string, std::vector<Row>> rows,
+                  std::map<std::string, std::vector<Column>>& more_columns, const std::set<std::string>& stale) {
+  const std::span layers = std::span(writing.scan->layers).subspan(1);
+  std::vector<std::vector<std::size_t>> more;
+  for (LayerScan& layer : layers) more.push_back(add_columns(more_columns[layer.layer.name], layer));
+  // A layer's job of fitting comes just before its job of writing.
+  JobGraph jobs;
+  for (std::size_t l = 0; l < layers.size(); ++l) {
+    jobs.emplace_back();
+    jobs.push_back({2 * l});
+    if (l > 0) jobs.back().push_back((2 * l) - 1);
+  }
+  parallel_graph(jobs, [&](std::size_t job) {
+    LayerScan& layer = layers[job / 2];
+    const auto given = rows.find(layer.layer.name);
+    if (job % 2 == 0) {
+      if (given != rows.end()) fit_rows(layer, more[job / 2], given->second);
+    } else if (given != rows.end()) {
+      write_layer(writing, layer, std::move(given->second));
+    } else if (stale.contains(layer.layer.name)) {
+      touch_up_layer(writing, layer);
+    } else {
+      retire_layer(writing, layer);
+    }
+  });
 }
 
 void save_outputs(const Task& task, const Cache& stored, Cache& cache, Store& store) {
@@ -45,15 +75,16 @@ void save_outputs(const Task& task, const Cache& stored, Cache& cache, Store& st
 
 }  // namespace
 
-void write_world(const Writing& writing, const std::vector<Task>& tasks) {
+void write_world(const Writing& writing, std::vector<Task>& tasks) {
   write_repairs(writing);
   ColumnSources sources;
   std::map<std::string, std::vector<Row>> rows;
   std::map<std::string, std::vector<Column>> more_columns;
   std::set<std::string> stale_columns;
   std::set<std::string> stale_layers;
-  for (const Task& task : tasks) {
-    Publication publication = task.ran() ? task.stage->publish() : Publication{};
+  for (Task& task : tasks) {
+    if (task.ran() && !task.publication) task.publication = task.stage->publish();
+    Publication publication = std::move(task.publication).value_or(Publication{});
     for (const std::string& column : task.hex_columns) {
       if (!task.ran()) stale_columns.insert(column);
       if (task.ran()) sources[column] = completed(task, std::move(publication.hexes[column]));
@@ -66,15 +97,7 @@ void write_world(const Writing& writing, const std::vector<Task>& tasks) {
     }
   }
   write_hexes(writing, std::move(sources), stale_columns);
-  for (LayerScan& layer : writing.scan->layers) {
-    if (const auto found = rows.find(layer.layer.name); found != rows.end()) {
-      write_layer(writing, layer, std::move(found->second), more_columns[found->first]);
-    } else if (stale_layers.contains(layer.layer.name)) {
-      touch_up_layer(writing, layer);
-    } else if (!layer.is_hexes()) {
-      retire_layer(writing, layer);
-    }
-  }
+  write_layers(writing, std::move(rows), more_columns, stale_layers);
   if (!writing.request->dry_run) read_hexes_back(writing);
 }
 

@@ -6,7 +6,7 @@
 namespace hexstock::engine {
 
 /// Writes what the tasks that ran have made, and this run's changes to the user's work.
-void write_world(const Writing& writing, const std::vector<Task>& tasks);
+void write_world(const Writing& writing, std::vector<Task>& tasks);
 
 /// Writes only those changes.
 void write_work_alone(const Writing& writing);

@@ -20,6 +20,10 @@ struct Task {
   StageReport report;
   std::optional<Fingerprint> settings;  ///< Its own part of the fingerprint, once that is known.
   std::optional<StageRecord> record;    ///< Nothing when it has never run.
+  Faults faults;
+  std::vector<std::shared_ptr<const void>> held;  ///< Inputs that no stage made.
+  bool has_read_stored = false;
+  std::optional<Publication> publication;  ///< If it was made ahead of the writing.
 
   [[nodiscard]] const StageInfo& info() const { return stage->info(); }
   [[nodiscard]] bool ran() const { return report.status == StageReport::Status::ran; }

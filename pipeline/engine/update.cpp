@@ -88,12 +88,14 @@ Report update(const Job& job, const Request& request, Store& store) {
   Journal journal(job, scan);
   take_in_work(job, request, scan, journal, report);
   Runner runner(job, request, scan, report.seed);
-  runner.run();
+  const bool only_counts =
+      request.dry_run && !scan.hexes().has_baseline && !request.list_changes && !request.makes_every_cell;
+  runner.run(!only_counts);
   report.hexes = runner.grid().size();
   report_tasks(job, runner.tasks(), report);
   if (!has_work(runner, scan) && store.seed() == report.seed) return report;
 
-  if (request.dry_run && !scan.hexes().has_baseline && !request.list_changes && !request.makes_every_cell) {
+  if (only_counts) {
     report.layers[kHexesLayer].added = report.hexes;
     return report;
   }

@@ -1,7 +1,7 @@
 #include "engine/world_nearby.hpp"
 
 #include <algorithm>
-#include <unordered_set>
+#include <set>
 
 #include "engine/pins.hpp"
 #include "engine/read_work.hpp"
@@ -20,14 +20,11 @@ Box box_around(const Grid& grid, const std::vector<HexIndex>& hexes) {
 }
 
 /// With those that no hex owns, since their shapes may lie anywhere.
-std::vector<Fid> rows_owned_by(const Grid& grid, const std::vector<HexIndex>& hexes, const LayerScan& layer) {
-  std::unordered_set<std::string> keys{""};
-  for (const HexIndex h : hexes) keys.insert(grid.key(h));
+std::vector<Fid> rows_of_hexes(const Scan& scan, const std::vector<HexIndex>& hexes, const LayerScan& layer) {
+  std::set<std::string, std::less<>> keys{""};
+  for (const HexIndex h : hexes) keys.insert(scan.written.grid.key(h));
   std::vector<Fid> fids;
-  const std::vector<std::string>& owners = layer.baseline.owners();
-  for (std::size_t row = 0; row < owners.size(); ++row) {
-    if (keys.contains(owners[row])) fids.push_back(layer.fids[row]);
-  }
+  for (const std::size_t row : rows_owned_by(*scan.store, layer.layer.name, keys)) fids.push_back(layer.fids[row]);
   return fids;
 }
 
@@ -65,7 +62,7 @@ std::optional<std::vector<Fid>> WorldNearby::wanted_rows(const std::string& name
     for (const HexIndex h : hexes_) fids.push_back(layer->fids[h]);
   } else {
     if (layer->is_owned_by_hexes()) {
-      fids = rows_owned_by(grid(), hexes_, *layer);
+      fids = rows_of_hexes(*scan_, hexes_, *layer);
     } else if (layer->layer.geometry != GeometryType::none) {
       fids = store().rows_within(name, box_around(grid(), hexes_));
     } else {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "core/parallel.hpp"
 #include "engine/areas.hpp"
 #include "engine/locks.hpp"
 #include "engine/regrid.hpp"
@@ -37,10 +36,8 @@ class LayerMerge {
     for (const Column& column : *columns_) renames_.push_back(scan_->renames_in(layer, column));
   }
 
-  /// `more` has the positions of the cells that follow the declared ones.
-  void add_generated(std::vector<Row> rows, const std::vector<std::size_t>& more) {
-    parallel_for(rows.size(), [&](std::size_t r) { complete(rows[r], more); });
-    for (Row& row : rows) add_completed(std::move(row));
+  void add_generated(std::vector<Row>& rows) {
+    for (Row& row : rows) add_fitted(std::move(row));
   }
 
   /// Adds the rows that no stage gave and the user's work keeps. Returns how many edited ones are left over.
@@ -99,20 +96,7 @@ class LayerMerge {
   }
 
  private:
-  /// Adds the engine's columns and the user's, and gives each cell its column's type.
-  void complete(Row& row, const std::vector<std::size_t>& more) const {
-    const std::size_t declared = position_of(layer_->layer, layer_->has_areas() ? kLocked : kRowKey).value();
-    if (row.cells.size() != declared + more.size())
-      throw std::logic_error("a row does not fit the layer " + layer_->layer.name);
-    for (std::size_t c = 0; c < declared; ++c) row.cells[c] = conform(std::move(row.cells[c]), (*columns_)[c].type);
-    std::vector<Cell> further(row.cells.begin() + declared, row.cells.end());
-    row.cells.resize(declared);
-    row.cells.resize(columns_->size());
-    for (std::size_t i = 0; i < more.size(); ++i)
-      row.cells[more[i]] = conform(std::move(further[i]), (*columns_)[more[i]].type);
-  }
-
-  void add_completed(Row row) {
+  void add_fitted(Row row) {
     const auto found = layer_->rows.find(row.key);
     OpenRow* open = found != layer_->rows.end() ? &found->second : nullptr;
     if (open != nullptr && open->is_deleted()) return;
@@ -321,43 +305,17 @@ class LayerMerge {
   std::map<Fid, std::string> names_;
 };
 
-void require_distinct_keys(const std::string& layer, const std::vector<Row>& rows) {
-  auto keys = parallel_map(rows.size(), [&](std::size_t r) { return std::pair(digest_of(rows[r].key), r); });
-  std::ranges::sort(keys);
-  const auto repeat = std::ranges::adjacent_find(keys, {}, &std::pair<Digest, std::size_t>::first);
-  if (repeat != keys.end()) throw std::logic_error(layer + " repeats the row " + rows[repeat->second].key);
-}
-
-/// Returns their positions. A column of the user's own with such a name becomes the stage's, and its cells are edits.
-std::vector<std::size_t> add_columns(const std::vector<Column>& more, LayerScan& layer) {
-  std::vector<Column>& columns = layer.layer.columns;
-  std::vector<std::size_t> positions;
-  for (const Column& column : more) {
-    const std::size_t position = positions.emplace_back(position_of(layer.layer, column.name).value_or(columns.size()));
-    if (position == columns.size()) layer.missing.insert(columns.emplace_back(column).name);
-    columns[position].type = column.type;
-    columns[position].source = Column::Source::stage;
-  }
-  for (auto& [key, row] : layer.rows) {
-    if (!row.now.empty()) row.now.resize(columns.size());
-  }
-  return positions;
-}
-
 }  // namespace
 
-void write_layer(const Writing& writing, LayerScan& layer, std::vector<Row> rows,
-                 const std::vector<Column>& more_columns) {
+void write_layer(const Writing& writing, LayerScan& layer, std::vector<Row> rows) {
   if (!layer.has_baseline && !writing.store->columns(layer.layer.name).empty()) {
     throw Error(
         fmt::format("the output has a layer of your own named {0}, and a stage now needs that name. Rename yours, "
                     "to my_{0} for instance.",
                     layer.layer.name));
   }
-  require_distinct_keys(layer.layer.name, rows);
-  const std::vector<std::size_t> more = add_columns(more_columns, layer);
   LayerMerge merge(writing, layer);
-  merge.add_generated(std::move(rows), more);
+  merge.add_generated(rows);
   if (const std::int64_t left_over = merge.add_the_rest(); left_over > 0) {
     writing.report->warnings.push_back(
         fmt::format("{} keeps {} that you edited and the world no longer has. Delete or reset "

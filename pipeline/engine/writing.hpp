@@ -39,9 +39,8 @@ void write_hexes(const Writing& writing, ColumnSources sources, const std::set<s
 /// Reads what the stages gave the hexes that have the user's work, for the history and the saved work. Call it last.
 void read_hexes_back(const Writing& writing);
 
-/// Brings another layer up to date with the `rows` that its stage gives now.
-void write_layer(const Writing& writing, LayerScan& layer, std::vector<Row> rows,
-                 const std::vector<Column>& more_columns = {});
+/// Brings another layer up to date with the `rows` that its stage gives now, after `fit_rows`.
+void write_layer(const Writing& writing, LayerScan& layer, std::vector<Row> rows);
 
 /// For a layer whose stage did not run: writes only this run's changes to the user's work.
 void touch_up_layer(const Writing& writing, LayerScan& layer);

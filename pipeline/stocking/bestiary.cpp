@@ -6,10 +6,12 @@
 
 namespace hexstock::stocking {
 
-std::optional<File> bestiary_file(const EncounterSettings& settings, const Catalogue* hexfill) {
-  const auto names_a_creature = [](const Entry& entry) { return !entry.creature.empty(); };
-  const bool is_brought =
-      hexfill != nullptr && hexfill->is_built_in && std::ranges::any_of(hexfill->entries, names_a_creature);
+bool brings_bestiary(const Catalogue& hexfill) {
+  return hexfill.is_built_in &&
+         std::ranges::any_of(hexfill.entries, [](const Entry& entry) { return !entry.creature.empty(); });
+}
+
+std::optional<File> bestiary_file(const EncounterSettings& settings, bool is_brought) {
   return !settings.bestiary && is_brought ? File::built_in("bestiary.csv") : settings.bestiary;
 }
 

@@ -15,8 +15,11 @@ inline ShownColumn shown_creature() {
   return shown::name("Creature").linked_to({kCreaturesLayer, "creature", "stats"});
 }
 
-/// The one that the settings name. With none, a built-in hexfill table that names creatures brings the built-in one.
-std::optional<File> bestiary_file(const EncounterSettings& settings, const Catalogue* hexfill);
+/// Whether it is a built-in table that names creatures, and so brings the built-in bestiary.
+bool brings_bestiary(const Catalogue& hexfill);
+
+/// The one that the settings name, or else the one that the hexfill table brings.
+std::optional<File> bestiary_file(const EncounterSettings& settings, bool is_brought);
 
 /// The creatures of a world. Empty when it has no bestiary.
 struct Bestiary {
@@ -35,5 +38,6 @@ struct Bestiary {
 }  // namespace hexstock::stocking
 
 namespace hexstock::key {
+inline constexpr Key<bool> brings_bestiary{"need of the built-in bestiary"};
 inline constexpr Key<stocking::Bestiary> bestiary{"bestiary"};
 }  // namespace hexstock::key

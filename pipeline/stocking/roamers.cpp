@@ -13,12 +13,13 @@ constexpr Roamers::Habits kPatrols{.share = 0.8, .range = 2};
 
 }  // namespace
 
-Roamers::Roamers(const EncounterSettings& settings, const Scene& scene, const Bestiary& bestiary, ClearedSites cleared)
-    : scene_(&scene),
+Roamers::Roamers(const EncounterSettings& settings, Narrator narrator, const Bestiary& bestiary, ClearedSites cleared)
+    : scene_(&narrator.scene()),
       bestiary_(&bestiary),
       cleared_(std::move(cleared)),
-      narrator_(scene),
+      narrator_(std::move(narrator)),
       wanderer_weight_(settings.wanderer_weight) {
+  const Scene& scene = *scene_;
   for (const Entry& row : bestiary.table.entries) {
     wanderer_prompts_.push_back(scene.prompts->compile(row.encounter_prompt, row.where));
   }
@@ -30,11 +31,21 @@ Roamers::Roamers(const EncounterSettings& settings, const Scene& scene, const Be
     longest_range_ = std::max(longest_range_, habits.range);
   }
   for (const Slot slot : kSlots) patrols_[slot].resize(scene.grid->size());
-  if (!scene.factions) return;
+  if (scene.factions) find_patrols();
+  reach_.resize(scene.grid->size());
+  parallel_for(scene.grid->size(), [&](HexIndex h) {
+    for (const Slot slot : kSlots) {
+      const Habits habits = habits_at(h, slot);
+      reach_[h][slot] = static_cast<std::int16_t>(habits.share > 0 ? habits.range + 1 : 0);
+    }
+  });
+}
+
+void Roamers::find_patrols() {
   longest_range_ = std::max(longest_range_, kPatrols.range);
-  for (const Holding& holding : scene.factions->holdings) {
+  for (const Holding& holding : scene_->factions->holdings) {
     const auto [h, slot] = holding.spot;
-    const Entry* entry = scene.stock->at(h, slot);
+    const Entry* entry = scene_->stock->at(h, slot);
     patrols_[slot][h] = entry != nullptr && entry->encounter_prompt.empty();
   }
 }
@@ -50,8 +61,8 @@ std::vector<Source> Roamers::lairs_near(HexIndex h) const {
   for (int steps = 0; !habits_.empty() && steps <= longest_range_; ++steps) {
     scene_->grid->for_each_on_ring(h, steps, [&](HexIndex near) {
       for (const Slot slot : kSlots) {
-        const double weight = habits_at(near, slot).weight_at(steps);
-        if (weight > 0) lairs.push_back({scene_->stock->at(near, slot), false, near, slot, weight});
+        if (reaches(near, slot, steps))
+          lairs.push_back({scene_->stock->at(near, slot), false, near, slot, habits_at(near, slot).weight_at(steps)});
       }
     });
   }
@@ -94,25 +105,24 @@ std::optional<Meeting> Roamers::meet(HexIndex h, Dice dice) const {
   return meeting;
 }
 
-LocalOdds Roamers::local_odds(Dice dice) const {
+LocalOdds Roamers::local_odds(const std::vector<HexIndex>& hexes, Dice dice) const {
   const Grid& grid = *scene_->grid;
   LocalOdds odds;
   const auto add = [&](const Source& source) {
     odds.meetings.push_back(meeting_with(source, dice.at(grid.hex(source.hex)).with(source.entry->id)));
     return static_cast<std::uint32_t>(odds.meetings.size() - 1);
   };
-  const auto near = parallel_map(grid.size(), [&](HexIndex h) { return lairs_near(h); });
   std::map<std::pair<HexIndex, Slot>, std::uint32_t> lairs;
   std::map<std::pair<RegionId, BiomeId>, std::uint32_t> habitats;
-  for (HexIndex h = 0; h < grid.size(); ++h) {
-    std::vector<LocalOdds::Share>& shares = odds.lairs.emplace_back();
-    for (const Source& lair : near[h]) {
+  for (const HexIndex h : hexes) {
+    LocalOdds::OfHex& here = odds.hexes.emplace_back();
+    for (const Source& lair : lairs_near(h)) {
       const auto [known, is_new] = lairs.try_emplace({lair.hex, lair.slot});
       if (is_new) known->second = add(lair);
-      shares.push_back({known->second, lair.weight});
+      here.lairs.push_back({known->second, lair.weight});
     }
     const auto [habitat, is_new] = habitats.try_emplace({land().region(h), land().biome(h)}, odds.wanderers.size());
-    odds.wanderers_of_hex.push_back(habitat->second);
+    here.wanderers = habitat->second;
     if (!is_new) continue;
     std::vector<LocalOdds::Share>& wanderers = odds.wanderers.emplace_back();
     for (const Source& wanderer : wanderers_in(h)) wanderers.push_back({add(wanderer), wanderer.weight});

@@ -36,15 +36,18 @@ class Roamers {
     }
   };
 
-  /// `scene` and `bestiary` must outlive it.
-  Roamers(const EncounterSettings& settings, const Scene& scene, const Bestiary& bestiary, ClearedSites cleared = {});
+  /// `bestiary` must outlive it.
+  Roamers(const EncounterSettings& settings, Narrator narrator, const Bestiary& bestiary, ClearedSites cleared = {});
 
   [[nodiscard]] const Scene& scene() const { return *scene_; }
+  [[nodiscard]] const Narrator& narrator() const { return narrator_; }
   [[nodiscard]] const Bestiary& bestiary() const { return *bestiary_; }
   [[nodiscard]] Land land() const { return {scene_->biomes.get(), scene_->regions.get()}; }
   /// Of the slot's entry. Where that does not roam, the faction that holds the site sends out its own people.
   /// A cleared site sends out nothing.
   [[nodiscard]] Habits habits_at(HexIndex h, Slot slot) const;
+  /// Whether what the site sends out is ever met so far from it.
+  [[nodiscard]] bool reaches(HexIndex h, Slot slot, int steps) const { return steps < reach_[h][slot]; }
   /// Whether the site sends out only the people of its holder.
   [[nodiscard]] bool patrols(HexIndex h, Slot slot) const { return patrols_[slot][h]; }
   [[nodiscard]] int longest_range() const { return longest_range_; }
@@ -56,10 +59,11 @@ class Roamers {
   [[nodiscard]] std::string text_of(const Source& source, Dice dice, DiceIn dice_in_text) const;
   /// One roll among the hex's lairs and wanderers. Nothing when it has none.
   [[nodiscard]] std::optional<Meeting> meet(HexIndex h, Dice dice) const;
-  /// The odds of `meet` in every hex, with one wording for each source.
-  [[nodiscard]] LocalOdds local_odds(Dice dice) const;
+  /// The odds of `meet` in these hexes, with one wording for each source.
+  [[nodiscard]] LocalOdds local_odds(const std::vector<HexIndex>& hexes, Dice dice) const;
 
  private:
+  void find_patrols();
   [[nodiscard]] Meeting meeting_with(const Source& source, Dice dice) const;
 
   const Scene* scene_;
@@ -70,6 +74,7 @@ class Roamers {
   std::vector<Prompt> wanderer_prompts_;
   std::vector<Habits> habits_;  ///< For each entry of the stock.
   PerSlot<std::vector<bool>> patrols_;
+  PerHex<PerSlot<std::int16_t>> reach_;  ///< Its range and 1, or 0 when it sends out nothing.
   int longest_range_ = 0;
 };
 

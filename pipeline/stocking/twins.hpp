@@ -14,6 +14,9 @@ class Twins {
   /// A search for an entry looks less far than its `reach`. One with a reach of 0 has no twins.
   Twins(const Lattice& lattice, std::vector<int> reach) : lattice_(lattice), reach_(std::move(reach)) {}
 
+  void reserve(std::size_t count);
+  /// Starts to fetch the memory that a search will need.
+  void prefetch(EntryId entry, Hex hex) const;
   /// `id` is any number that tells this slot from the others.
   void add(EntryId entry, Hex hex, std::uint32_t id);
   /// The distance to the nearest slot with this entry, other than the slot `id`. The entry's reach when none is nearer.
@@ -30,6 +33,8 @@ class Twins {
   };
 
   [[nodiscard]] std::size_t home_of(EntryId entry, int column, int row) const;
+  /// Calls `visit` with the home of each block that a search touches.
+  void for_each_home(EntryId entry, Hex hex, auto visit) const;
   void insert(const Placement& placement);
 
   Lattice lattice_;

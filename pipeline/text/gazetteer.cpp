@@ -29,6 +29,12 @@ const Site* site_at(const Maybe<std::vector<Site>>& sites, HexIndex h, Slot slot
   return nullptr;
 }
 
+const std::string* pinned_title(const Scene& scene, HexIndex h, Slot slot) {
+  if (!scene.titles) return nullptr;
+  const auto own = (*scene.titles)[slot].find(h);
+  return own != (*scene.titles)[slot].end() ? &own->second : nullptr;
+}
+
 }  // namespace
 
 std::string title_of(const Entry& entry) {
@@ -39,7 +45,7 @@ std::string title_of(const Entry& entry) {
 std::optional<Whereabouts::Site> Whereabouts::nearest(const Grid& grid, HexIndex from, Slot seen_from,
                                                       int within) const {
   std::call_once(indexed_, [&] {
-    for (const Slot slot : kSlots) trees_[slot] = HexTree(grid, std::move(hexes_[slot]));
+    for (const Slot slot : kSlots) trees_[slot] = HexTree(grid, hexes_[slot]);
   });
   HexTree::Found best{.distance = within};
   trees_.landmark.improve(from, best);
@@ -68,7 +74,9 @@ Gazetteer::Gazetteer(const Scene& scene) : scene_(&scene) {
 
 Gazetteer::Sort Gazetteer::sort_of(std::string title, std::initializer_list<std::string_view> kinds) {
   Sort sort{std::move(title)};
+  sort.digest = digest_of(sort.title);
   for (const std::string_view kind : kinds) {
+    sort.digest = combine(sort.digest, digest_of(kind));
     if (kind.empty()) continue;
     Whereabouts* const sites = &kinds_[fold(kind)];
     if (std::ranges::find(sort.kinds, sites) == sort.kinds.end()) sort.kinds.push_back(sites);
@@ -100,9 +108,7 @@ const Settlement* Gazetteer::settlement(HexIndex h, Slot slot) const { return si
 std::string_view Gazetteer::name(HexIndex h, Slot slot) const {
   if (const Settlement* town = settlement(h, slot); town != nullptr && !town->name.empty()) return town->name;
   if (const Dungeon* site = dungeon(h, slot); site != nullptr && !site->name.empty()) return site->name;
-  if (scene_->titles) {
-    if (const auto own = (*scene_->titles)[slot].find(h); own != (*scene_->titles)[slot].end()) return own->second;
-  }
+  if (const std::string* title = pinned_title(*scene_, h, slot)) return *title;
   const Sort* const sort = sort_at(h, slot);
   return sort == nullptr ? std::string_view() : sort->title;
 }
@@ -145,6 +151,23 @@ std::optional<Place> Gazetteer::nearest_character(std::string_view kind, HexInde
   const auto locals = std::ranges::equal_range(cast, Spot{site->hex, site->slot}, {}, &Character::home);
   const auto person = std::ranges::find_if(locals, [&](const Character& each) { return answers_to(each, kind); });
   return place_of(person->name, *scene_->grid, from, site->hex);
+}
+
+Digest Gazetteer::digest_of_sites(HexIndex h) const {
+  Digest digest = 0;
+  for (const Slot slot : kSlots) {
+    const Sort* const sort = sort_at(h, slot);
+    const std::string* const title = pinned_title(*scene_, h, slot);
+    digest = combine(digest, sort != nullptr ? sort->digest : 0);
+    if (title != nullptr) digest = combine(digest, digest_of(*title));
+  }
+  return digest;
+}
+
+Digest Gazetteer::digest_of_words() const {
+  Digest digest = combine(kinds_.count(kAnyDungeon), kinds_.count(kAnyCharacter));
+  for (const std::string_view word : kRoleWords) digest = combine(digest, kinds_.count(word));
+  return digest;
 }
 
 std::vector<std::string> Gazetteer::kinds() const {

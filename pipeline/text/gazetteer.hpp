@@ -29,7 +29,7 @@ class Whereabouts {
 
  private:
   mutable std::once_flag indexed_;
-  mutable PerSlot<std::vector<HexIndex>> hexes_;
+  PerSlot<std::vector<HexIndex>> hexes_;
   mutable PerSlot<HexTree> trees_;
 };
 
@@ -53,10 +53,16 @@ class Gazetteer {
   /// Sorted.
   [[nodiscard]] std::vector<std::string> kinds() const;
 
+  /// Of all that `name` and `nearest` take from a hex, but for its settlements, dungeons and characters.
+  [[nodiscard]] Digest digest_of_sites(HexIndex h) const;
+  /// Of which of its own words `nearest` takes for kinds of site.
+  [[nodiscard]] Digest digest_of_words() const;
+
  private:
   struct Sort {
     std::string title;
     std::vector<Whereabouts*> kinds;
+    Digest digest = 0;
   };
 
   Sort sort_of(std::string title, std::initializer_list<std::string_view> kinds);

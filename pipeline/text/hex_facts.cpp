@@ -36,7 +36,7 @@ std::string_view HexFacts::find_own(const std::string& name) const {
   if (sources_.row != nullptr) {
     if (const std::string_view cell = sources_.row->find(name); !cell.empty()) return cell;
   }
-  has_asked_further_ = true;
+  steps_looked_ = steps_looked_.value_or(0);
   for (const Slot slot : {slot_, Slot::landmark}) {
     const Dungeon* const dungeon = sources_.gazetteer->dungeon(hex_, slot);
     if (dungeon != nullptr && !dungeon->own.find(name).empty()) return dungeon->own.find(name);
@@ -95,14 +95,14 @@ std::string HexFacts::neighbour_label() const {
 }
 
 std::optional<Place> HexFacts::nearest(std::string_view kind, int within) const {
-  has_asked_further_ = true;
   std::optional<Place> place = sources_.gazetteer->nearest(kind, hex_, slot_, within);
+  steps_looked_ = std::max(steps_looked_.value_or(0), place ? place->distance : within);
   if (place) place->is_veiled = place->is_hidden && sources_.veils_hidden;
   return place;
 }
 
 std::optional<Place> HexFacts::published(Digest name, Publisher publisher, Dice dice) const {
-  has_asked_further_ = true;
+  has_read_notices_ = true;
   return sources_.noticeboard->find(*sources_.scene->grid, hex_, slot_, name, publisher, dice);
 }
 

@@ -37,8 +37,11 @@ class HexFacts final : public Facts {
   [[nodiscard]] std::optional<Place> nearest(std::string_view kind, int within) const override;
   [[nodiscard]] std::optional<Place> published(Digest name, Publisher publisher, Dice dice) const override;
 
-  /// Whether anything was asked beyond `kHexFacts` and the prompt's own row: of other hexes, politics or own columns.
-  [[nodiscard]] bool has_asked_further() const { return has_asked_further_; }
+  /// How far off lies what was asked beyond `kHexFacts` and the prompt's own row. It is 0 for politics and own columns,
+  /// and nothing when no more was asked.
+  [[nodiscard]] std::optional<int> steps_looked() const { return steps_looked_; }
+  /// Whether it was asked for what another hex's text has published.
+  [[nodiscard]] bool has_read_notices() const { return has_read_notices_; }
 
  private:
   [[nodiscard]] std::string_view find_in_land(std::string_view name) const;
@@ -50,7 +53,8 @@ class HexFacts final : public Facts {
   HexIndex hex_;
   Slot slot_;
   mutable std::string spelled_;  ///< Holds the last fact that had to be worked out.
-  mutable bool has_asked_further_ = false;
+  mutable std::optional<int> steps_looked_;
+  mutable bool has_read_notices_ = false;
 };
 
 }  // namespace hexstock::text

@@ -3,12 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 #include <set>
 
+#include "core/commons.hpp"
 #include "core/parallel.hpp"
 #include "text/hex_facts.hpp"
 #include "text/parts.hpp"
+#include "text/site_digests.hpp"
 #include "text/unique_lines.hpp"
 #include "world/site_dice.hpp"
 
@@ -31,6 +34,8 @@ struct Narrator::State {
   std::vector<EntryPrompts> entries;
   std::unique_ptr<UniqueLines> unique_lines;
   Prompt any_table;  ///< Rolls on the one that the fact @table names.
+  mutable Once site_digests_made;
+  mutable std::unique_ptr<text::SiteDigests> site_digests;  ///< Only for costly cells.
 
   explicit State(const Scene& whole) : scene(&whole), gazetteer(whole) {
     if (scene->factions) any_table = scene->prompts->compile("[[@table]]", {});
@@ -185,27 +190,37 @@ struct Narrator::State {
     return scene->prompts->expand_after(entry.key, dice, entry.glance, dice.with("glance"), asked);
   }
 
-  /// The `CostlyCells::basis` of a slot's texts: its row, its dice and who holds its site.
-  [[nodiscard]] Digest basis(HexIndex h, Slot slot) const {
+  /// The `CostlyCells::basis` of a slot's texts: its row, its dice and who holds its site. Level 1 adds what it can ask
+  /// of its own hex, and each further level looks twice as far.
+  [[nodiscard]] Digest basis(HexIndex h, Slot slot, CostlyCells::Level level) const {
     const EntryPrompts* const entry = prompts_at(h, slot);
     if (entry == nullptr || unique_lines) return CostlyCells::kNoBasis;
-    const Digest digest = combine(entry->content, key_dice(*entry, h, slot).bits());
+    Digest digest = combine(entry->content, key_dice(*entry, h, slot).bits());
+    if (level > 0) digest = combine(digest, site_digests->around(h, static_cast<int>((1U << (level - 1U)) - 1)));
     const Holding* const holding = scene->told_holding_at(h, slot);
     if (holding == nullptr) return digest;
     const CategoryId category = scene->slots->category[slot][h];
-    if (category == kNoCategory) return digest;
-    return combine(combine(digest, digest_of(holding->holder)), digest_of(scene->slots->categories[category]));
+    digest = combine(digest, digest_of(holding->holder));
+    return category == kNoCategory ? digest : combine(digest, digest_of(scene->slots->categories[category]));
+  }
+
+  static std::optional<CostlyCells::Level> level_of(const text::HexFacts& asked) {
+    if (asked.has_read_notices()) return std::nullopt;
+    const std::optional<int> steps = asked.steps_looked();
+    return steps ? std::bit_width(static_cast<unsigned>(*steps)) + 1 : 0;
   }
 
   /// `tell(h, facts)` gives the text of a slot that has an entry, and `otherwise(h)` that of any other.
   [[nodiscard]] CostlyCells costly_cells(Slot slot, auto tell, auto otherwise) const {
+    site_digests_made.call([&] { site_digests = std::make_unique<text::SiteDigests>(*scene, gazetteer); });
     return {.covers = {key::stock.name, key::slots.name, key::rerolls.name, key::pinned_titles.name,
                        key::layer_facts.name, key::factions.name, key::cast.name},
-            .basis = [this, slot](HexIndex h) { return basis(h, slot); },
+            .basis = [this, slot](HexIndex h, CostlyCells::Level level) { return basis(h, slot, level); },
             .make = [this, slot, tell, otherwise](HexIndex h) -> CostlyCells::Made {
               if (prompts_at(h, slot) == nullptr) return {otherwise(h)};
               const text::HexFacts asked = facts(h, slot);
-              return {text_cell(tell(h, asked)), !asked.has_asked_further()};
+              Cell told = text_cell(tell(h, asked));
+              return {std::move(told), level_of(asked)};
             }};
   }
 
@@ -235,6 +250,13 @@ struct Narrator::State {
 };
 
 Narrator::Narrator(const Scene& scene) : state_(std::make_shared<const State>(scene)) {}
+
+Narrator Narrator::shared(const Scene& scene, const Context& context) {
+  const auto make = [&] { return Narrator(scene); };
+  return context.commons != nullptr ? context.commons->get(scene.addresses(), make) : make();
+}
+
+const Scene& Narrator::scene() const { return *state_->scene; }
 
 std::string Narrator::key_text(HexIndex h, Slot slot, Trace* trace) const {
   if (state_->prompts_at(h, slot) == nullptr) return state_->key_text(h, slot, Facts());

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/context.hpp"
 #include "core/costly_cells.hpp"
 #include "text/scene.hpp"
 
@@ -24,6 +25,10 @@ class Narrator {
  public:
   /// Compiles the prompts of the stock's entries, and throws all of their faults. The scene must outlive it.
   explicit Narrator(const Scene& scene);
+  /// The same, but one serves all the stages of a run that have this scene.
+  static Narrator shared(const Scene& scene, const Context& context);
+
+  [[nodiscard]] const Scene& scene() const;
 
   /// What the key says of the slot: its entry's key prompt, or else its dungeon's text, or else "". It ends on who
   /// holds the site.

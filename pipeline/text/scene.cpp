@@ -8,10 +8,10 @@ namespace hexstock {
 namespace {
 
 /// The one list of a scene's members and their keys.
-void for_each_value(Scene& scene, auto&& visit) {
-  visit(key::grid, scene.grid);
-  visit(key::prompts, scene.prompts);
+void for_each_value(auto& scene, auto&& visit) {
   visit(key::text_dice, scene.text_dice);
+  visit(key::prompts, scene.prompts);
+  visit(key::grid, scene.grid);
   visit(key::rerolls, scene.rerolls);
   visit(key::terrain, scene.terrain);
   visit(key::biomes, scene.biomes);
@@ -37,6 +37,12 @@ void for_each_value(Scene& scene, auto&& visit) {
 }  // namespace
 
 void Scene::fields(Reads& f) { for_each_value(*this, f); }
+
+std::vector<const void*> Scene::addresses() const {
+  std::vector<const void*> all;
+  for_each_value(*this, [&](auto /*key*/, const auto& member) { all.push_back(member.get()); });
+  return all;
+}
 
 Scene Scene::of(const StoredWorld& world) {
   Scene scene;

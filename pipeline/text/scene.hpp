@@ -46,6 +46,7 @@ struct Scene {
   std::vector<std::shared_ptr<const void>> kept;
 
   void fields(Reads& f);
+  [[nodiscard]] std::vector<const void*> addresses() const;
   /// From the user's own columns of the layers.
   [[nodiscard]] OwnFacts own_facts(HexIndex h, Slot slot) const {
     return layer_facts ? layer_facts->at(h, slot, region_at(regions.get(), h)) : OwnFacts();

@@ -3,10 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 
 #include "core/stage.hpp"
-#include "text/narrator.hpp"
+#include "text/prompts.hpp"
 
 // Reads the bestiary ahead of the lairs and rooms that name its creatures.
 namespace hexstock::stages::bestiary {
@@ -19,14 +18,14 @@ struct Inputs {
   In<Dice> dice;
   Maybe<Biomes> biomes;
   Maybe<Regions> regions;
-  Maybe<stocking::Catalogue> hexfill;
+  Maybe<bool> is_brought;
 
   void fields(Reads& f, const Settings& /*settings*/) {
     f(key::prompts, prompts);
     f(key::dice, dice);
     f(key::biomes, biomes);
     f(key::regions, regions);
-    f(key::catalogue, hexfill);
+    f(key::brings_bestiary, is_brought);
   }
 };
 
@@ -75,59 +74,23 @@ void write_stats(const Prompt& line, const Inputs& in, stocking::Bestiary& besti
   }
 }
 
-/// The lairs' prompts are many, so they are looked at only when a column is still unaccounted for.
-void warn_of_unused_columns(const OwnColumns& columns, std::vector<Prompt> users, const Inputs& in, Context& context) {
-  if (columns.headers.empty() || !columns.warning(facts_asked(*in.prompts, users))) return;
-  Faults left_to_the_text_stage;
-  for (const Entry& lair : in.hexfill ? std::span(in.hexfill->entries) : std::span<const Entry>()) {
-    if (lair.creature.empty()) continue;
-    for (const std::string* prompt : lair.prompts()) {
-      left_to_the_text_stage.attempt([&] { users.push_back(in.prompts->compile(*prompt, lair.where)); });
-    }
-  }
-  context.warn(columns.warning(facts_asked(*in.prompts, users)));
-}
-
-void warn_of_unknown_creatures(const stocking::Catalogue& hexfill, const stocking::Bestiary& bestiary,
-                               Context& context) {
-  const Entry* first = nullptr;
-  std::set<std::string> unknown;
-  for (const Entry& lair : hexfill.entries) {
-    if (lair.creature.empty() || bestiary.find(lair.creature) != nullptr) continue;
-    if (first == nullptr) first = &lair;
-    unknown.insert(fold(lair.creature));
-  }
-  if (first == nullptr) return;
-  std::vector<std::string> ids;
-  ids.reserve(bestiary.table.entries.size());
-  for (const Entry& creature : bestiary.table.entries) ids.push_back(creature.id);
-  const std::string others = unknown.size() > 1 ? " or " + counted(std::ssize(unknown) - 1, "other creature") : "";
-  context.warn(fmt::format("{}: {} has no row for {}{}, so there are no statistics to print. {}", first->where.str(),
-                           bestiary.table.own_columns.file, in_quotes(first->creature), others,
-                           suggest(first->creature, ids)));
-}
-
 Outputs read(const Settings& settings, const Inputs& in, Context& context) {
-  const std::optional<File> file = stocking::bestiary_file(settings, in.hexfill.get());
+  const std::optional<File> file = stocking::bestiary_file(settings, in.is_brought && *in.is_brought);
   if (!file) return {};
   Faults faults;
   Outputs out{{stocking::read_bestiary(*file, {in.biomes.get(), in.regions.get()}, context, faults)}};
   const stocking::Catalogue& table = out.bestiary.table;
   out.bestiary.stats.resize(table.entries.size());
-  std::vector<Prompt> prompts;
+  Prompt stat_line;
   if (in.prompts) {
     for (const Entry& row : table.entries) {
-      faults.attempt([&] { prompts.push_back(in.prompts->compile(row.encounter_prompt, row.where)); });
+      faults.attempt([&] { std::ignore = in.prompts->compile(row.encounter_prompt, row.where); });
     }
     faults.attempt(
-        [&] { prompts.push_back(in.prompts->compile(settings.stat_line.value_or(""), context.where("stat_line"))); });
+        [&] { stat_line = in.prompts->compile(settings.stat_line.value_or(""), context.where("stat_line")); });
   }
   faults.throw_if_any();
-  if (!in.prompts) return out;
-  write_stats(prompts.back(), in, out.bestiary, context);
-  if (file->is_built_in()) return out;
-  if (in.hexfill && !in.hexfill->is_built_in) warn_of_unknown_creatures(*in.hexfill, out.bestiary, context);
-  if (settings.stat_line != "") warn_of_unused_columns(table.own_columns, std::move(prompts), in, context);
+  if (in.prompts) write_stats(stat_line, in, out.bestiary, context);
   return out;
 }
 

@@ -9,6 +9,7 @@
 #include "stages/encounters/cleared.hpp"
 #include "stages/encounters/faces.hpp"
 #include "stages/encounters/sources.hpp"
+#include "stages/encounters/warnings.hpp"
 
 namespace hexstock::stages::encounters {
 namespace {
@@ -95,7 +96,7 @@ std::vector<Row> rows_of(const std::vector<Encounter>& table, const Scope& scope
 std::int64_t add_tables(const std::vector<Scope>& scopes, const RowPins& edits, const Settings& settings,
                         const Inputs& in, const stocking::Roamers& roamers, std::vector<Row>& rows) {
   std::optional<stocking::Roamers> survivors;
-  if (in.cleared && !in.cleared->empty()) survivors.emplace(settings, in.scene, *in.bestiary, *in.cleared);
+  if (in.cleared && !in.cleared->empty()) survivors.emplace(settings, roamers.narrator(), *in.bestiary, *in.cleared);
   const auto table_of = [&](std::size_t s) {
     const Scope& scope = scopes[s];
     const std::string prefix = scope.key + " | ";
@@ -112,7 +113,8 @@ std::int64_t add_tables(const std::vector<Scope>& scopes, const RowPins& edits, 
 }
 
 Outputs run(const Settings& settings, const Inputs& in, Context& context) {
-  const stocking::Roamers roamers(settings, in.scene, *in.bestiary);
+  const stocking::Roamers roamers(settings, Narrator::shared(in.scene, context), *in.bestiary);
+  warn_of_bestiary(settings, in, context);
   Outputs out;
   std::int64_t tables = add_tables(scopes_of_regions(in), *in.edits, settings, in, roamers, out.rows);
   if (in.scene.districts)
@@ -125,8 +127,11 @@ Outputs run(const Settings& settings, const Inputs& in, Context& context) {
 }
 
 Publication publish(const Inputs& in, const Outputs& out) {
-  Publication publication{.layers = {{kLayer, out.rows}}};
-  if (in.scene.districts) publication.layers[kDistrictLayer] = out.district_rows;
+  Publication publication;
+  publication.layers[kLayer] = out.rows;
+  if (in.scene.districts)
+    publication.layers[kDistrictLayer] =
+        parallel_map(out.district_rows.size(), [&](std::size_t r) { return out.district_rows[r]; });
   return publication;
 }
 

@@ -12,6 +12,7 @@ inline constexpr const char* kDistrictLayer = "district_encounters";
 struct Inputs {
   Scene scene;
   In<stocking::Bestiary> bestiary;
+  Maybe<stocking::Catalogue> hexfill;
   Maybe<ClearedSites> cleared;
   In<Dice> dice;
   In<RowPins> edits;
@@ -20,6 +21,7 @@ struct Inputs {
   void fields(Reads& f, const Settings&) {
     scene.fields(f);
     f(key::bestiary, bestiary);
+    f(key::catalogue, hexfill);
     f(key::cleared, cleared);
     f(key::dice, dice);
     f(EditsOf{kLayer}, edits);

@@ -1,8 +1,10 @@
 #include "stages/encounters/sources.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <unordered_map>
+#include <utility>
 
 #include "text/narrator.hpp"
 
@@ -15,6 +17,7 @@ using stocking::Source;
 void visit_surroundings(const Grid& grid, std::span<const HexIndex> region, int range, auto visit) {
   const Lattice& lattice = grid.lattice();
   std::vector<Hex> ring;
+  ring.reserve(region.size());
   Hex low = grid.hex(region.front());
   Hex high = low;
   for (const HexIndex h : region) {
@@ -22,27 +25,33 @@ void visit_surroundings(const Grid& grid, std::span<const HexIndex> region, int 
     low = {std::min(low.col, hex.col), std::min(low.row, hex.row)};
     high = {std::max(high.col, hex.col), std::max(high.row, hex.row)};
   }
-  low = {std::max(low.col - range, -1), std::max(low.row - range, -1)};
-  high = {std::min(high.col + range, lattice.columns), std::min(high.row + range, lattice.rows)};
+  // The search stays within these, since their rim is never open.
+  low = {std::max(low.col - range, -1) - 1, std::max(low.row - range, -1) - 1};
+  high = {std::min(high.col + range, lattice.columns) + 1, std::min(high.row + range, lattice.rows) + 1};
   const std::size_t rows = high.row - low.row + 1;
-  std::vector<bool> is_seen(rows * (high.col - low.col + 1));
-  const auto is_new = [&](Hex hex) {
-    if (hex.col < low.col || hex.col > high.col || hex.row < low.row || hex.row > high.row) return false;
-    auto seen = is_seen[(rows * (hex.col - low.col)) + (hex.row - low.row)];
-    if (seen) return false;
-    seen = true;
-    return true;
-  };
-  std::ranges::for_each(ring, is_new);
+  std::vector<std::uint8_t> cells(rows * (high.col - low.col + 1));
+  const auto is_open = [&](Hex hex) { return &cells[(rows * (hex.col - low.col)) + (hex.row - low.row)]; };
+  for (int col = low.col + 1; col < high.col; ++col) std::fill_n(is_open({col, low.row + 1}), rows - 2, 1);
+  for (const Hex hex : ring) *is_open(hex) = 0;
+  std::array<std::array<Hex, kSides>, 2> offsets{};
+  for (const int line : {0, 1}) {
+    for (int side = 0; side < kSides; ++side) {
+      const Hex near = lattice.neighbour({line, line}, side);
+      offsets[line][side] = {near.col - line, near.row - line};
+    }
+  }
+  std::vector<Hex> next;
   for (int steps = 0; !ring.empty(); ++steps) {
-    std::vector<Hex> next;
     for (const Hex hex : ring) {
       if (const HexIndex h = grid.index_of(hex); h != kNoHex) visit(h, steps);
-      for (int side = 0; steps < range && side < kSides; ++side) {
-        if (const Hex near = lattice.neighbour(hex, side); is_new(near)) next.push_back(near);
+      if (steps == range) continue;
+      for (const Hex offset : offsets[(lattice.is_flat() ? hex.col : hex.row) & 1]) {
+        const Hex near{hex.col + offset.col, hex.row + offset.row};
+        if (std::exchange(*is_open(near), 0) != 0) next.push_back(near);
       }
     }
-    ring = std::move(next);
+    ring.swap(next);
+    next.clear();
   }
 }
 
@@ -59,26 +68,34 @@ std::vector<Source> lairs_of(std::span<const HexIndex> hexes, const stocking::Ro
   if (!roamers.scene().stock) return {};
   const Grid& grid = *roamers.scene().grid;
   const Stock& stock = *roamers.scene().stock;
-  std::vector<Source> lairs(stock.entries.size());
-  std::vector<std::pair<double, std::uint64_t>> most(lairs.size());
+  struct Tally {
+    double weight = 0;
+    std::pair<double, std::uint64_t> most;
+    Spot spot;
+  };
+  std::vector<Tally> tallies(stock.entries.size());
   std::map<std::string, std::size_t> patrols;
+  const auto tally_of = [&](HexIndex h, Slot slot) -> Tally& {
+    if (!roamers.patrols(h, slot)) return tallies[stock.entry[slot][h]];
+    const auto [known, is_new] = patrols.try_emplace(patrol_key(h, slot, roamers), tallies.size());
+    return is_new ? tallies.emplace_back() : tallies[known->second];
+  };
   visit_surroundings(grid, hexes, roamers.longest_range(), [&](HexIndex h, int steps) {
     for (const Slot slot : kSlots) {
+      if (!roamers.reaches(h, slot, steps)) continue;
       const double weight = roamers.habits_at(h, slot).weight_at(steps);
-      if (weight <= 0) continue;
-      const std::string patrol = patrol_key(h, slot, roamers);
-      const std::size_t e =
-          patrol.empty() ? stock.entry[slot][h] : patrols.try_emplace(patrol, lairs.size()).first->second;
-      lairs.resize(std::max(lairs.size(), e + 1));
-      most.resize(lairs.size());
-      lairs[e].weight += weight;
-      if (const std::pair added(weight, dice.at(grid.hex(h)).bits()); added > most[e]) {
-        most[e] = added;
-        lairs[e] = {stock.at(h, slot), false, h, slot, lairs[e].weight};
+      Tally& tally = tally_of(h, slot);
+      tally.weight += weight;
+      if (const std::pair added(weight, dice.at(grid.hex(h)).bits()); added > tally.most) {
+        tally.most = added;
+        tally.spot = {h, slot};
       }
     }
   });
-  std::erase_if(lairs, [](const Source& lair) { return lair.entry == nullptr; });
+  std::vector<Source> lairs;
+  for (const auto& [weight, most, spot] : tallies) {
+    if (spot.exists()) lairs.push_back({stock.at(spot.hex, spot.slot), false, spot.hex, spot.slot, weight});
+  }
   return lairs;
 }
 

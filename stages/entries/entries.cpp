@@ -1,4 +1,5 @@
 #include "core/stage.hpp"
+#include "stocking/bestiary.hpp"
 #include "stocking/catalogue.hpp"
 #include "stocking/renamed_rows.hpp"
 #include "text/reworded.hpp"
@@ -40,10 +41,12 @@ struct Outputs {
   std::vector<std::string> faults;
   stocking::EntryCategories of_entries;
   Lineage ids;
+  bool brings_bestiary = false;
 
   void fields(Writes& f) {
     f(kIds, ids);
     f(key::catalogue, catalogue);
+    f(key::brings_bestiary, brings_bestiary);
     f(key::catalogue_faults, faults);
     f(key::entry_categories, of_entries);
   }
@@ -70,6 +73,7 @@ Outputs run(const Settings& settings, const Inputs& in, Context& context) {
   Outputs out{.of_entries = {.keeps_placed = settings.keep_placed}};
   Faults faults;
   out.catalogue = read_hexfill(settings, in.land(), context, faults);
+  out.brings_bestiary = stocking::brings_bestiary(out.catalogue);
   if (in.ids) out.ids = *in.ids;
   if (in.keeps_reworded && *in.keeps_reworded) stocking::follow_renamed_rows(out.catalogue, out.ids, context);
   try {

@@ -191,7 +191,9 @@ std::unique_ptr<Stage> stage() {
       .run = run,
       .publish =
           [](const Inputs& in, const Outputs& out) {
-            return Publication{.layers = {{kHoldingsLayer, holding_rows(in, out.factions)}}};
+            Publication publication;
+            publication.layers[kHoldingsLayer] = holding_rows(in, out.factions);
+            return publication;
           },
       .interpret = interpret_added_holdings,
   });

@@ -15,7 +15,9 @@ class SpacedDraw {
         assignment_(&assignment),
         limits_(assignment),
         drawn_(twins_within(spacing, assignment)),
-        typed_(drawn_) {}
+        typed_(drawn_) {
+    if (spacing > 0) drawn_.reserve(assignment.openings.size());
+  }
 
   void run() {
     std::vector<Opening>& openings = assignment_->openings;
@@ -28,14 +30,14 @@ class SpacedDraw {
       }
     }
     earliest_.resize(openings.size());
-    parallel_for(turns.size(), [&](std::size_t t) {
-      const Opening& opening = openings[turns[t].opening];
-      earliest_[turns[t].opening] = races_[opening.pool].winner(opening.key, kEveryEntry);
-    });
-    std::ranges::sort(turns);
+    const auto race = [&](OpeningId o) {
+      if (!openings[o].is_final) earliest_[o] = races_[openings[o].pool].winner(openings[o].key, kEveryEntry);
+    };
+    at_once({[&] { std::ranges::sort(turns); }, [&] { parallel_for(static_cast<OpeningId>(openings.size()), race); }});
     std::vector<OpeningId> typed;
     for (const Turn& turn : turns) {
       throw_if_stopped();
+      prefetch({&turn, std::to_address(turns.cend())});
       if (take_turn(turn.opening) != openings[turn.opening].entry) typed.push_back(turn.opening);
     }
     if (typed.empty()) return;
@@ -47,6 +49,16 @@ class SpacedDraw {
   }
 
  private:
+  /// Turns jump about the map, so a large one would spend most of its time waiting for memory.
+  void prefetch(std::span<const Turn> coming) const {
+    constexpr std::size_t kAhead = 8;
+    if (coming.size() <= 2 * kAhead) return;
+    __builtin_prefetch(&assignment_->openings[coming[2 * kAhead].opening]);
+    __builtin_prefetch(&earliest_[coming[2 * kAhead].opening]);
+    const OpeningId o = coming[kAhead].opening;
+    if (earliest_[o] != kNoEntry) drawn_.prefetch(earliest_[o], assignment_->openings[o].hex);
+  }
+
   /// Returns what the opening draws, which it keeps unless it is pinned.
   EntryId take_turn(OpeningId o) {
     Opening& opening = assignment_->openings[o];

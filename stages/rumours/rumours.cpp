@@ -37,9 +37,9 @@ using Heard = std::set<std::string>;
 /// Words rumours with the tables of rumours.txt.
 class Teller {
  public:
-  explicit Teller(const Scene& scene)
+  Teller(const Scene& scene, const Context& context)
       : scene_(&scene),
-        narrator_(scene),
+        narrator_(Narrator::shared(scene, context)),
         truth_(scene.prompts->compile("[rumour truth]", {})),
         falsehood_(scene.prompts->compile("[rumour falsehood]", {})),
         telling_(scene.prompts->compile("[rumour telling]", {})) {}
@@ -172,7 +172,7 @@ Outputs run(const Settings& settings, const Inputs& in, Context& context) {
                     settings.least, settings.most));
   }
   const std::vector<Earshot> earshots = earshots_of(in);
-  const Teller teller(in.scene);
+  const Teller teller(in.scene, context);
   const auto tell = [&](std::size_t e) {
     const Dice dice = in.dice->with(earshots[e].key);
     std::vector<Subject> subjects = choose_subjects(in, earshots[e].hexes, roll_count(settings, real_dice, dice), dice);
@@ -187,7 +187,11 @@ Outputs run(const Settings& settings, const Inputs& in, Context& context) {
   return out;
 }
 
-Publication publish(const Inputs& /*in*/, const Outputs& out) { return {.layers = {{"rumours", out.rows}}}; }
+Publication publish(const Inputs& /*in*/, const Outputs& out) {
+  Publication publication;
+  publication.layers["rumours"] = out.rows;
+  return publication;
+}
 
 Layer layer() {
   return {

@@ -108,7 +108,7 @@ void warn_of_unused_columns(const Inputs& in, const Narrator& narrator, Context&
 }
 
 Outputs prepare(const TextSettings& /*settings*/, const Inputs& in, Context& context) {
-  Outputs out{.narrator = Narrator(in.scene)};
+  Outputs out{.narrator = Narrator::shared(in.scene, context)};
   context.remarks.warnings = out.narrator->warnings();
   warn_of_unused_columns(in, *out.narrator, context);
   if (!in.scene.stock) return out;
@@ -134,8 +134,8 @@ void check(const TextSettings& /*settings*/, const Inputs& in, Context& /*contex
 CostlyCells with_kept(CostlyCells texts, const std::map<HexIndex, Cell>& kept) {
   texts.covers.emplace_back(key::catalogue.name);
   if (kept.empty()) return texts;
-  texts.basis = [&kept, basis = std::move(texts.basis)](HexIndex h) {
-    return kept.contains(h) ? CostlyCells::kNoBasis : basis(h);
+  texts.basis = [&kept, basis = std::move(texts.basis)](HexIndex h, CostlyCells::Level level) {
+    return kept.contains(h) ? CostlyCells::kNoBasis : basis(h, level);
   };
   texts.make = [&kept, make = std::move(texts.make)](HexIndex h) {
     return kept.contains(h) ? CostlyCells::Made{kept.at(h)} : make(h);

@@ -1,7 +1,10 @@
 #include <gtest/gtest.h>
 
+#include <atomic>
+
 #include "core/cell.hpp"
 #include "core/codec.hpp"
+#include "core/dice.hpp"
 #include "core/error.hpp"
 #include "core/names.hpp"
 #include "core/numbers.hpp"
@@ -62,6 +65,64 @@ TEST(Parallel, PassesOnTheFirstFaultWhateverTheTiming) {
   };
   for (const int threads : {1, 2, 7}) {
     with_threads(threads, [&] { EXPECT_EQ(test::error_of([&] { parallel_for(5000, fail_from_300, 16); }), "300"); });
+  }
+}
+
+TEST(Codec, ReadsStringsAsViews) {
+  const std::string bytes = encode(std::vector<std::string>{"mill", "", "ford"});
+  EXPECT_EQ(decode<std::vector<std::string_view>>(bytes), (std::vector<std::string_view>{"mill", "", "ford"}));
+  EXPECT_THROW(decode<std::vector<std::string_view>>(bytes.substr(0, bytes.size() - 1)), std::length_error);
+}
+
+TEST(Parallel, DoesWorkOnceUnlessItFails) {
+  Once once;
+  EXPECT_EQ(test::error_of([&] { once.call([] { throw Error("no"); }); }), "no");
+  std::atomic<int> sum = 0;
+  const auto ask = [&](int) {
+    once.call([&] { parallel_for(100, [&](int) { ++sum; }, 1); });
+    EXPECT_EQ(sum, 100);
+  };
+  with_threads(4, [&] { parallel_for(20, ask, 1); });
+}
+
+JobGraph random_graph(Dice dice) {
+  JobGraph waits_for(60);
+  for (std::size_t job = 0; job < waits_for.size(); ++job) {
+    for (std::size_t earlier = 0; earlier < job; ++earlier) {
+      if (dice.with(job).with(earlier).chance(0.05)) waits_for[job].push_back(earlier);
+    }
+  }
+  return waits_for;
+}
+
+TEST(Parallel, DoesEachJobOfAGraphOnceAndAfterThoseThatItWaitsFor) {
+  for (int seed = 0; seed < 20; ++seed) {
+    const JobGraph waits_for = random_graph(Dice(seed));
+    std::vector<std::atomic<int>> done(waits_for.size());
+    const auto work = [&](std::size_t job) {
+      for (const std::size_t earlier : waits_for[job]) EXPECT_EQ(done[earlier], 1);
+      parallel_for(100, [&](int) { ++done[job]; }, 1);
+      done[job] -= 99;
+    };
+    with_threads(1 + (seed % 5), [&] { parallel_graph(waits_for, work); });
+    for (const std::atomic<int>& times : done) EXPECT_EQ(times, 1);
+  }
+}
+
+TEST(Parallel, TakesAGraphInOrderOnOneThread) {
+  std::vector<std::size_t> order;
+  with_threads(1, [&] { parallel_graph(random_graph(Dice()), [&](std::size_t job) { order.push_back(job); }); });
+  EXPECT_EQ(order.size(), 60U);
+  EXPECT_TRUE(std::ranges::is_sorted(order));
+}
+
+TEST(Parallel, PassesOnTheFirstFaultOfAGraph) {
+  const auto fail_from_30 = [](std::size_t job) {
+    if (job >= 30) throw Error(std::to_string(job));
+  };
+  for (const int threads : {1, 2, 7}) {
+    with_threads(threads,
+                 [&] { EXPECT_EQ(test::error_of([&] { parallel_graph(random_graph(Dice()), fail_from_30); }), "30"); });
   }
 }
 

@@ -31,8 +31,9 @@ TEST(Findings, StandInForAScanUntilSomebodyWrites) {
 TEST(Receipts, VouchOnlyForTheCellThatTheSameBasisGave) {
   MemoryStore store;
   Digest basis = 1;
-  const CostlyCells cells{.basis = [&](HexIndex) { return basis; },
-                          .make = [](HexIndex h) { return CostlyCells::Made{"A den", h == 0}; }};
+  const CostlyCells cells{
+      .basis = [&](HexIndex, CostlyCells::Level level) { return level == 3 ? basis : 9; },
+      .make = [](HexIndex h) { return h == 0 ? CostlyCells::Made{"A den", 3} : CostlyCells::Made{"A den"}; }};
   engine::Receipts first(store, {.name = "tale"}, cells, 2);
   const engine::Checksum made = engine::checksum_of(first.make(0));
   first.make(1);

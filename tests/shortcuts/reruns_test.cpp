@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "core/dice.hpp"
 #include "end_to_end/world.hpp"
 
 namespace hexstock::test {
@@ -46,6 +47,23 @@ TEST_F(Texts, FollowTheirRowsAndTables) {
   expect_a_forced_run_to_agree();
   world.append("prompts.txt", "elk\n");
   expect_a_forced_run_to_agree();
+}
+
+TEST_F(Texts, FollowASiteThatChangesNearOrFar) {
+  world.append("hexfill.csv",
+               "tower,Ruin,1,,the tower,A tower.,\nmill,Ruin,1,,the mill,A mill.,\n"
+               "sign,Lair,3,,,To [nearest Ruin ?? nowhere] or [nearest mill within 5 ?? not].,\n");
+  world.run();
+  const Dice dice(7);
+  for (int step = 0; step < 8; ++step) {
+    const int id = dice.with(step).roll(24 * 20);
+    SCOPED_TRACE(id);
+    world.edit(
+        fmt::format("UPDATE hexes SET hexfill_entry = '{}' WHERE id = {}", step % 2 == 0 ? "tower" : "mill", id));
+    expect_a_forced_run_to_agree();
+    world.edit(fmt::format("UPDATE hexes SET hexfill_title = 'Ruin {0}' WHERE id = {0}", id));
+    expect_a_forced_run_to_agree();
+  }
 }
 
 TEST_F(Texts, StayWithAnEntryThatLeftTheTable) {

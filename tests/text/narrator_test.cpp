@@ -20,6 +20,37 @@ TEST(Narrator, APlaceHasItsNameLabelDirectionAndDistance) {
   EXPECT_EQ(Narrator(scene).key_text(camp, landmark), "Ashby (004-005, 3 hexes north); south of ASHBY; none");
 }
 
+/// Puts a well in each hex in turn, and returns in how many that leaves the sign's text with its basis.
+int wells_that_spare_a_sign(Orientation orientation, Hex at) {
+  SmallWorld world(orientation);
+  const HexIndex sign =
+      world.place(at, landmark, {.id = "sign", .category = "Weird", .key_prompt = "[nearest Ruin.full]"});
+  world.place({at.col + 3, at.row}, landmark, {.id = "mill", .category = "Ruin"});
+  const Scene scene = world.scene();
+  const Narrator narrator(scene);
+  const CostlyCells::Made made = narrator.key_texts(landmark).make(sign);
+  const CostlyCells::Level level = made.level.value();
+  const Digest basis = narrator.key_texts(landmark).basis(sign, level);
+  int spared = 0;
+  for (HexIndex h = 0; h < world.grid.size(); ++h) {
+    SmallWorld changed = world;
+    changed.place(world.grid.hex(h), landmark, {.id = "well", .category = "Ruin", .title = "the well"});
+    const Scene new_scene = changed.scene();
+    const Narrator anew(new_scene);
+    if (anew.key_texts(landmark).basis(sign, level) != basis) continue;
+    ++spared;
+    EXPECT_EQ(anew.key_text(sign, landmark), to_text(made.cell)) << world.grid.label(h);
+  }
+  return spared;
+}
+
+TEST(Narrator, ATextKeepsItsBasisOnlyWhileTheSitesInItsReachDo) {
+  for (const Orientation orientation : {Orientation::flat, Orientation::pointy}) {
+    for (const Hex at : {Hex{0, 0}, Hex{7, 8}, Hex{8, 11}, Hex{16, 19}})
+      EXPECT_GE(wells_that_spare_a_sign(orientation, at), 20 * 20 / 2);
+  }
+}
+
 TEST(Narrator, ALandmarkNamesNoHiddenLairNorItsOwnHiddenSlot) {
   SmallWorld world;
   const Entry asker{.id = "asker", .category = "Weird", .key_prompt = "[nearest Lair], [@dungeon ?? no dungeon]"};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 #include <future>
+#include <mutex>
 
 #include "core/parallel.hpp"
 
@@ -36,6 +37,35 @@ void prepare_then_commit(std::size_t count, const std::function<std::function<vo
       ahead.push_back(std::async(std::launch::async, prepare, next++));
     ahead.front().get()();
   }
+}
+
+void parallel_graph(const JobGraph& waits_for, const std::function<void(std::size_t)>& work) {
+  std::vector<std::shared_future<void>> jobs;
+  for (std::size_t job = 0; job < waits_for.size(); ++job) {
+    std::vector<std::shared_future<void>> awaited;
+    for (const std::size_t earlier : waits_for[job]) awaited.push_back(jobs[earlier]);
+    jobs.emplace_back(std::async(thread_count > 1 ? std::launch::async : std::launch::deferred, [&work, job, awaited] {
+      for (const std::shared_future<void>& earlier : awaited) earlier.get();
+      work(job);
+    }));
+  }
+  for (const std::shared_future<void>& job : jobs) job.wait();
+  for (const std::shared_future<void>& job : jobs) job.get();
+}
+
+struct Once::Flag {
+  std::mutex mutex;
+  bool is_done = false;
+};
+
+Once::Once() : flag_(std::make_unique<Flag>()) {}
+
+Once::~Once() = default;
+
+void Once::call(const std::function<void()>& work) {
+  const std::scoped_lock lock(flag_->mutex);
+  if (!flag_->is_done) work();
+  flag_->is_done = true;
 }
 
 void with_threads(int threads, const std::function<void()>& work) {

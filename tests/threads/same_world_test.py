@@ -32,6 +32,14 @@ class Threads(InTempFolder):
         self.call(HEXSTOCK, "init", ".", "--template", "sandbox")
         self.expect_same_world("world.yaml")
 
+    def test_a_rerun_that_loads_stored_results(self):
+        self.call(HEXSTOCK, "init", ".", "--template", "sandbox")
+        self.expect_same_world("world.yaml")
+        table = self.folder / "tables/hexfill.csv"
+        rows = table.read_text("utf-8").splitlines(keepends=True)
+        table.write_text("".join(rows[:1] + rows[30:]), "utf-8")
+        self.expect_same_world("world.yaml")
+
     def test_rasters_and_polygons(self):
         self.call(HEXSTOCK, "init", ".", "--template", "mosaic")
         self.call(HEXSTOCK, "run", ".")

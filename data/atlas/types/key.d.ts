@@ -68,8 +68,8 @@ interface Hex extends Described {
 type Share = [meeting: number, weight: number];
 
 interface LocalOdds {
-  meetings: Record<number, Result>;
-  wanderers: Record<number, Share[]>;
+  meetings: Result[];
+  wanderers: Share[][];
   /** In the order of the chapter's hexes. */
   hexes: [wanderers: number, lairs: Share[]][];
 }

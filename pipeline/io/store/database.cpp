@@ -140,6 +140,8 @@ Database::Database(const std::string& path, std::string name, bool may_create)
   handle_.reset(opened);
   check(result);
   sqlite3_busy_handler(opened, wait_for_lock, nullptr);
+  // A new file gets large pages, since SQLite calls the system once for each.
+  if (may_create) script("PRAGMA page_size = 16384");
 }
 
 void Database::script(const std::string& sql) const {

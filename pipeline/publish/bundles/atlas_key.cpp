@@ -1,7 +1,6 @@
 #include "publish/bundles/atlas_key.hpp"
 
 #include <cmath>
-#include <set>
 
 #include "core/parallel.hpp"
 #include "publish/bundles/atlas_json.hpp"
@@ -13,7 +12,8 @@ namespace hexstock::publish {
 namespace {
 
 AtlasKey::Mentions find_mentions(const WorldKey& key, const References& references) {
-  const auto targets = parallel_map(key.grid.size(), [&](HexIndex h) {
+  using Mention = std::pair<HexIndex, HexIndex>;
+  const auto all = parallel_gather<Mention>(key.grid.size(), [&](HexIndex h, std::vector<Mention>& found) {
     std::string text = all_text_of(key.hexes[h].notes, key.hexes[h].passages);
     for (const Site& site : key.hexes[h].sites) {
       text.append("\n").append(all_text_of(site.text, site.passages));
@@ -21,15 +21,13 @@ AtlasKey::Mentions find_mentions(const WorldKey& key, const References& referenc
         for (const Page& resident : list.pages) text.append(all_text_of("", resident.passages));
       }
     }
-    return references.in(text, {h});
+    for (const Reference& target : references.in(text, {h})) {
+      if (target.hex != kNoHex) found.emplace_back(h, target.hex);
+    }
   });
   AtlasKey::Mentions mentions(key.grid.size());
-  for (HexIndex h = 0; h < key.grid.size(); ++h) {
-    for (const Reference& target : targets[h]) {
-      if (target.hex == kNoHex) continue;
-      std::vector<HexIndex>& sources = mentions[target.hex];
-      if (sources.empty() || sources.back() != h) sources.push_back(h);
-    }
+  for (const auto& [source, target] : all) {
+    if (mentions[target].empty() || mentions[target].back() != source) mentions[target].push_back(source);
   }
   return mentions;
 }
@@ -211,30 +209,17 @@ struct AtlasWriter {
     });
   }
 
-  /// What dice.js needs to roll an encounter in each of the hexes: its group of wanderers and its lairs, and then the
-  /// groups and the meetings by their numbers.
-  void local_odds(const std::vector<HexIndex>& hexes, const LocalOdds& odds) const {
-    std::set<std::uint32_t> groups;
-    std::set<std::uint32_t> meetings;
+  /// What dice.js needs to roll an encounter in each hex of a chapter: its group of wanderers and its lairs, and then
+  /// the groups and the meetings.
+  void local_odds(const LocalOdds& odds) const {
     const auto shares = [&](const std::vector<LocalOdds::Share>& all) {
-      out.each(all, [&](LocalOdds::Share it) {
-        meetings.insert(it.meeting);
-        out.tuple(it.meeting, std::round(it.weight * 1e4) / 1e4);
-      });
-    };
-    const auto by_number = [&](std::string_view name, const std::set<std::uint32_t>& numbers, const auto& write) {
-      const auto fields = [&] {
-        for (const std::uint32_t number : numbers) out.field(std::to_string(number), [&] { write(number); });
-      };
-      out.field(name, [&] { out.object(fields); });
+      out.each(all, [&](LocalOdds::Share it) { out.tuple(it.meeting, std::round(it.weight * 1e4) / 1e4); });
     };
     out.object([&] {
-      out.field("hexes", hexes, [&](HexIndex h) {
-        groups.insert(odds.wanderers_of_hex[h]);
-        out.tuple(odds.wanderers_of_hex[h], [&] { shares(odds.lairs[h]); });
-      });
-      by_number("wanderers", groups, [&](std::uint32_t group) { shares(odds.wanderers[group]); });
-      by_number("meetings", meetings, [&](std::uint32_t number) { meeting(odds.meetings[number]); });
+      out.field("hexes", odds.hexes,
+                [&](const LocalOdds::OfHex& it) { out.tuple(it.wanderers, [&] { shares(it.lairs); }); });
+      out.field("wanderers", odds.wanderers, shares);
+      out.field("meetings", odds.meetings, [&](const Meeting& met) { meeting(met); });
     });
   }
 };
@@ -245,7 +230,7 @@ AtlasKey::AtlasKey(const WorldKey& key)
     : key_(&key),
       references_(key),
       mentions_(find_mentions(key, references_)),
-      odds_(key.local_odds ? std::optional(key.local_odds()) : std::nullopt) {}
+      local_odds_(key.load_local_odds ? key.load_local_odds() : nullptr) {}
 
 std::string AtlasKey::chapter(const Chapter& chapter) const {
   JsonWriter out;
@@ -253,7 +238,7 @@ std::string AtlasKey::chapter(const Chapter& chapter) const {
   out.object([&] {
     writer.tables(chapter.tables);
     writer.describe(chapter);
-    if (odds_) out.field("local", [&] { writer.local_odds(chapter.entries, *odds_); });
+    if (local_odds_) out.field("local", [&] { writer.local_odds(local_odds_(chapter.entries)); });
     out.field("hexes", chapter.entries, [&](HexIndex h) {
       out.break_line();
       writer.at({h}).hex(mentions_[h]);

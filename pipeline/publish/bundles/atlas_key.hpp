@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -25,7 +24,7 @@ class AtlasKey {
   const WorldKey* key_;
   References references_;
   Mentions mentions_;
-  std::optional<LocalOdds> odds_;
+  LocalOddsOf local_odds_;
 };
 
 }  // namespace hexstock::publish

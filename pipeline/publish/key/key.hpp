@@ -212,7 +212,7 @@ struct WorldKey {
   std::vector<Feature> roads;
   std::vector<KeyRealm> realms;  ///< By name. Some may lie off the map of one region.
   /// Set only for the referee of a world with local encounters. It is costly, and only the atlas calls it.
-  std::function<LocalOdds()> local_odds;
+  std::function<LocalOddsOf()> load_local_odds;
   bool is_explored = false;  ///< It holds only what the players know.
   bool is_area = false;      ///< It is of a region, a district, a realm, or the hexes around one.
   bool is_booklet = false;   ///< It is of the hexes around one, so one map serves all of its chapters.
