@@ -49,7 +49,14 @@ std::optional<std::string> TableRow::numeral(std::string_view piece, std::string
   if (!is_ambiguous_numeral(piece)) return plain_numeral(piece, '.');
   const bool has_point = piece.find('.') != std::string_view::npos;
   // Semicolons are the separator of lands that write 1.250 for 1250. Workbooks store numbers with a point.
-  if (has_point && table_->is_workbook_) return std::string(piece);
+  if (has_point && table_->is_workbook_) {
+    if (table_->decimal_mark_ == ',') {
+      table_->add_warning(raw_.line, fmt::format("{} is {}, which is taken to have decimals, though other cells have a "
+                                                 "decimal comma. For thousands, write {}",
+                                                 what, in_quotes(piece), plain_numeral(piece, ',')));
+    }
+    return std::string(piece);
+  }
   if (table_->decimal_mark_ != '\0') return plain_numeral(piece, table_->decimal_mark_);
   if (table_->separator_ != ';' && (has_point || whole)) return plain_numeral(piece, '.');
   const std::string as_decimal = plain_numeral(piece, has_point ? '.' : ',');

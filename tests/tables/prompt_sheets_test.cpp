@@ -41,6 +41,12 @@ TEST_F(PromptFiles, ASheetIsATableHoweverItIsLaidOut) {
   }
 }
 
+TEST_F(PromptFiles, RollsWithoutResultsAreRefused) {
+  EXPECT_THAT(error_of([&] { std::ignore = load("beast.csv", "d6\n1-3\n4-5\n6\n"); }),
+              HasSubstr("no column of results"));
+  EXPECT_EQ(shares(load("die.csv", "d6\nd8\n"), "die"), (Shares{{"d6", 50}, {"d8", 50}}));
+}
+
 TEST_F(PromptFiles, MarkdownTablesAreNamedAfterTheirHeadings) {
   const Prompts prompts =
       load("t.md", "# Sky (d4)\n|d4|Result|\n|-|-|\n|1-3|a [bird]|\n|4|—|\n## Bird\n|Result|\n|-|\n|owl|\n");

@@ -24,9 +24,9 @@ Percentages percentages(const std::string& file) {
 std::string warnings_of(const std::string& file) { return join(Prompts::parse(file).warnings(), "\n"); }
 
 TEST(PastedRanges, GiveTheOddsOfTheirDie) {
-  for (const char* lines :
-       {"01-75 wolves\n76-00 bandits", "4. bandits\n1 – 3: wolves", "d8 Result\n1-6\twolves\n7+ - bandits",
-        "11-53 wolves\n54-66 bandits", "2-8 wolves\n9-12 bandits"}) {
+  for (const char* lines : {"01-75 wolves\n76-00 bandits", "4. bandits\n1 – 3: wolves",
+                            "d8 Result\n1-6\twolves\n7+ - bandits", "11-53 wolves\n54-66 bandits",
+                            "01-75\u00A0wolves\n76\u2009–\u200900\u00A0-\u00A0bandits", "2-8 wolves\n9-12 bandits"}) {
     const Percentages found = percentages(std::string(">>t\n") + lines);
     EXPECT_EQ(found.at("wolves"), lines[0] == '2' ? 72 : 75) << lines;
     EXPECT_EQ(found.size(), 2);
@@ -139,6 +139,14 @@ TEST(FoundryTables, RangesOnTheFormulaGiveTheOdds) {
       (Percentages{{"a", 42}, {"a; b", 17}, {"b", 42}}));
   EXPECT_EQ(percentages(R"({"name": "t", "results": [{"text": "a", "weight": 3}, {"description": "b"}]})"),
             (Percentages{{"a", 75}, {"b", 25}}));
+}
+
+TEST(FoundryTables, NumbersMayBeInQuotes) {
+  for (const char* results : {R"({"text": "a", "weight": "3"}, {"text": "b"})",
+                              R"({"text": "a", "range": ["1", "3"]}, {"text": "b", "range": ["4", "4"]})"}) {
+    EXPECT_EQ(percentages(std::string(R"({"name": "t", "results": [)") + results + "]}"),
+              (Percentages{{"a", 75}, {"b", 25}}));
+  }
 }
 
 TEST(FoundryTables, RollsLinksAndInnerTablesAreFollowed) {

@@ -7,6 +7,7 @@
 
 #include "core/die.hpp"
 #include "core/names.hpp"
+#include "core/numbers.hpp"
 #include "text/dialects/json_file.hpp"
 #include "text/dialects/printed_table.hpp"
 #include "text/html.hpp"
@@ -30,6 +31,12 @@ const Json& member(const Json& object, const char* key) {
 std::string text_member(const Json& object, const char* key) {
   const Json& value = member(object, key);
   return value.is_string() ? value.get<std::string>() : "";
+}
+
+/// Foundry takes a number in quotes too.
+std::optional<double> number_in(const Json& value) {
+  if (value.is_number()) return value.get<double>();
+  return value.is_string() ? parse_number(value.get<std::string>()) : std::nullopt;
 }
 
 std::vector<Json> parse_documents(const PromptFile& file) {
@@ -170,13 +177,15 @@ PromptTable read_roll_table(const Json& document, const PromptFile& file, Findin
   for (const Json& result : member(document, "results")) {
     const Location where = where_of(result, table.where.line);
     if (!result.is_object()) throw Error(where, "a result is no more than an id. Export the table from its sidebar.");
-    const Json& weight = member(result, "weight");
-    TableLine& line = table.lines.emplace_back(TableLine{
-        .weight = weight.is_number() ? std::clamp(weight.get<double>(), 0.0, kMostWeight) : 1, .line = where.line});
+    const double weight = number_in(member(result, "weight")).value_or(1);
+    TableLine& line =
+        table.lines.emplace_back(TableLine{.weight = std::clamp(weight, 0.0, kMostWeight), .line = where.line});
     if (findings.faults.size() < kMostFaults) findings.faults.attempt([&] { line.source = source_of(result, where); });
     const Json& range = member(result, "range");
-    if (!range.is_array() || range.size() != 2 || !range[0].is_number() || !range[1].is_number()) continue;
-    const auto roll = [](const Json& number) { return static_cast<int>(std::clamp(number.get<double>(), -1e6, 1e6)); };
+    if (!range.is_array() || range.size() != 2 || !number_in(range[0]) || !number_in(range[1])) continue;
+    const auto roll = [](const Json& number) {
+      return static_cast<int>(std::clamp(number_in(number).value_or(0), -1e6, 1e6));
+    };
     rows.push_back({{{roll(range[0]), std::max(roll(range[0]), roll(range[1]))}}, where.line});
   }
   if (member(document, "replacement") == false) {

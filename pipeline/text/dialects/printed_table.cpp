@@ -21,22 +21,30 @@ struct RangedLine {
   bool is_plain_count = false;  ///< "2 wolves" could as well be two of them.
 };
 
+/// Where the first gap between words begins. Text from a page or a PDF may have other spaces than the usual one.
+std::size_t find_gap(std::string_view text) {
+  std::size_t first = kNowhere;
+  for (const char* space : {" ", "\t", "\u00A0", "\u2009", "\u202F"}) first = std::min(first, text.find(space));
+  return first;
+}
+
 /// Tries the first three words as the range, then two, then one: `1 - 3 wolves`, `1-3: wolves`, `4. bandits`.
 std::optional<RangedLine> split_range(std::string_view line) {
   if (line.empty() || !is_digit(line.front())) return std::nullopt;
   std::vector<std::size_t> ends;
-  for (std::size_t at = 1; at < line.size() && ends.size() < 3; ++at) {
-    if ((line[at] == ' ' || line[at] == '\t') && line[at - 1] != ' ' && line[at - 1] != '\t') ends.push_back(at);
+  for (std::string_view rest = line; ends.size() < 3 && find_gap(rest) != kNowhere;) {
+    ends.push_back(rest.data() - line.data() + find_gap(rest));
+    rest = trim(line.substr(ends.back()));
   }
   for (; !ends.empty(); ends.pop_back()) {
     std::string_view range = line.substr(0, ends.back());
     const bool has_mark = range.find_last_of(":).,") + 1 == range.size();
     RangedLine ranged{parse_rolls(range.substr(0, range.size() - (has_mark ? 1 : 0))), trim(line.substr(ends.back()))};
     if (ranged.rolls.empty()) continue;
-    const std::string_view mark = ranged.text.substr(0, ranged.text.find(' '));
+    const std::string_view mark = ranged.text.substr(0, find_gap(ranged.text));
     const bool has_gap_mark = mark.size() < ranged.text.size() && (mark == "|" || mark == ":" || is_dash(mark));
     if (has_gap_mark) ranged.text = trim(ranged.text.substr(mark.size()));
-    ranged.is_plain_count = !has_gap_mark && line[ends.back()] == ' ' && std::ranges::all_of(range, is_digit);
+    ranged.is_plain_count = !has_gap_mark && line[ends.back()] != '\t' && std::ranges::all_of(range, is_digit);
     return ranged;
   }
   return std::nullopt;

@@ -47,6 +47,8 @@ void put_header_first(RawTable& sheet, const std::string& name) {
   std::vector<std::string> header(first - top->cells.begin());
   if (wide == rows.end()) {
     if (same_name(*first, name) || std::ranges::count(kResultHeaders, header_form(*first)) > 0) return;
+    // The rolls of a die table whose results are missing are no list.
+    if (parse_die_header(*first) && !parse_rolls(rows.back().cells.back()).empty()) return;
     header.emplace_back("result");
   } else if (!parse_rolls(*first).empty()) {
     header.insert(header.end(), {"roll", "result"});

@@ -105,6 +105,16 @@ TEST_F(Tables, InputPastALimitIsRefused) {
   EXPECT_THAT(refusal("id,weight\na" + std::string(io::kMostColumns, ',') + "x"), HasSubstr("limit"));
 }
 
+TEST_F(Tables, APointAmongAWorkbooksDecimalCommasIsNamed) {
+  const File file = workbook("book.xlsx", {{"First", {{"id", "weight"}, {"a", "1.250"}, {"b", "0,5"}}}});
+  Faults faults;
+  const Table table(io::read_table(file, ""), {{"id"}, {"weight"}}, faults);
+  EXPECT_EQ(table.rows().front().weight("weight"), 1.25);
+  Context context;
+  table.warn(context);
+  EXPECT_THAT(context.remarks.warnings, ElementsAre(HasSubstr("For thousands, write 1250")));
+}
+
 TEST_F(Tables, AWorkbookGivesItsFirstSheetOrTheNamedOne) {
   for (const char* name : {"book.xlsx", "book.ods"}) {
     File file =
