@@ -1,5 +1,7 @@
 """The parts that run by default: what a referee waits for, on a world of the usual size."""
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from operator import attrgetter
 from pathlib import Path
 from typing import Iterator
 
@@ -18,10 +20,19 @@ def job(bench: Bench) -> Iterator[str]:
 def threads(bench: Bench) -> Iterator[str]:
     """a build on one thread, against two, and the serial share that follows by Amdahl's law"""
     world = bench.world()
-    one, two = fastest(bench.runs, lambda: world.build("--threads", 1), lambda: world.build("--threads", 2))
+    twin = world.beside("twin", world.config.read_text())
+
+    def build_both() -> Cost:
+        with ThreadPoolExecutor(2) as pool:
+            return max(pool.map(lambda each: each.build("--threads", 1), (world, twin)), key=attrgetter("seconds"))
+
+    one, two, both = fastest(bench.runs, lambda: world.build("--threads", 1), lambda: world.build("--threads", 2),
+                             build_both)
     yield ratio("Build on 1 thread / on 2", one, two)
     yield ratio("  its stages alone", one.of_stages(), two.of_stages(), at_least(1.7))
     yield ratio("Serial part / build on 1 thread", Cost(2 * two.seconds - one.seconds), one, at_most(0.15))
+    # Cores that share memory and a disk slow each other, and Amdahl's law takes that for serial work.
+    yield ratio("  the same for two separate builds at once", Cost(both.seconds - one.seconds), one)
 
 
 def shares(bench: Bench) -> Iterator[str]:
