@@ -1,7 +1,6 @@
 """The parts that run by default: what a referee waits for, on a world of the usual size."""
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from operator import attrgetter
 from pathlib import Path
 from typing import Iterator
 
@@ -24,7 +23,8 @@ def threads(bench: Bench) -> Iterator[str]:
 
     def build_both() -> Cost:
         with ThreadPoolExecutor(2) as pool:
-            return max(pool.map(lambda each: each.build("--threads", 1), (world, twin)), key=attrgetter("seconds"))
+            builds = [pool.submit(each.build, "--threads", 1) for each in (world, twin)]
+        return Cost(max(build.result().seconds for build in builds))
 
     one, two, both = fastest(bench.runs, lambda: world.build("--threads", 1), lambda: world.build("--threads", 2),
                              build_both)
