@@ -36,12 +36,4 @@ JobGraph order_of(const std::vector<Task>& tasks) {
   return waits_for;
 }
 
-double SharedClock::advance(int more_running) {
-  const auto now = std::chrono::steady_clock::now();
-  if (running_ > 0) reading_ += std::chrono::duration<double>(now - last_).count() / running_;
-  last_ = now;
-  running_ += more_running;
-  return reading_;
-}
-
 }  // namespace hexstock::engine

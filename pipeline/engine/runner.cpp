@@ -6,6 +6,7 @@
 
 #include "core/parallel.hpp"
 #include "engine/fingerprint.hpp"
+#include "engine/order.hpp"
 #include "engine/regrid.hpp"
 
 namespace hexstock::engine {

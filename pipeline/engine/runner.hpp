@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/commons.hpp"
-#include "engine/order.hpp"
 #include "engine/pins.hpp"
+#include "engine/shared_clock.hpp"
 #include "engine/tasks.hpp"
 #include "engine/values.hpp"
 

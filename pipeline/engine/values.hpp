@@ -37,7 +37,10 @@ class Values {
   [[nodiscard]] bool has(const std::string& name) const { return find(name) != nullptr; }
   [[nodiscard]] bool is_withheld(const std::string& name) const;
   /// 0 when there is no such value.
-  [[nodiscard]] Digest digest(const std::string& name) const { return has(name) ? find(name)->digest : 0; }
+  [[nodiscard]] Digest digest(const std::string& name) const {
+    const Value* const value = find(name);
+    return value != nullptr ? value->digest : 0;
+  }
 
   /// Null when there is no such value.
   const void* get(const std::string& name, const InPort& port);

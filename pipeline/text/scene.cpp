@@ -7,7 +7,7 @@
 namespace hexstock {
 namespace {
 
-/// The one list of a scene's members and their keys.
+/// The one list of a scene's members and their keys. The first is small, since `Scene::of` loads it before the rest.
 void for_each_value(auto& scene, auto&& visit) {
   visit(key::text_dice, scene.text_dice);
   visit(key::prompts, scene.prompts);

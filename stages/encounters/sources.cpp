@@ -29,10 +29,12 @@ void visit_surroundings(const Grid& grid, std::span<const HexIndex> region, int 
   low = {std::max(low.col - range, -1) - 1, std::max(low.row - range, -1) - 1};
   high = {std::min(high.col + range, lattice.columns) + 1, std::min(high.row + range, lattice.rows) + 1};
   const std::size_t rows = high.row - low.row + 1;
-  std::vector<std::uint8_t> cells(rows * (high.col - low.col + 1));
-  const auto is_open = [&](Hex hex) { return &cells[(rows * (hex.col - low.col)) + (hex.row - low.row)]; };
-  for (int col = low.col + 1; col < high.col; ++col) std::fill_n(is_open({col, low.row + 1}), rows - 2, 1);
-  for (const Hex hex : ring) *is_open(hex) = 0;
+  std::vector<std::uint8_t> open(rows * (high.col - low.col + 1));
+  const auto is_open = [&](Hex hex) -> std::uint8_t& {
+    return open[(rows * (hex.col - low.col)) + (hex.row - low.row)];
+  };
+  for (int col = low.col + 1; col < high.col; ++col) std::fill_n(&is_open({col, low.row + 1}), rows - 2, 1);
+  for (const Hex hex : ring) is_open(hex) = 0;
   std::array<std::array<Hex, kSides>, 2> offsets{};
   for (const int line : {0, 1}) {
     for (int side = 0; side < kSides; ++side) {
@@ -47,7 +49,7 @@ void visit_surroundings(const Grid& grid, std::span<const HexIndex> region, int 
       if (steps == range) continue;
       for (const Hex offset : offsets[(lattice.is_flat() ? hex.col : hex.row) & 1]) {
         const Hex near{hex.col + offset.col, hex.row + offset.row};
-        if (std::exchange(*is_open(near), 0) != 0) next.push_back(near);
+        if (std::exchange(is_open(near), 0) != 0) next.push_back(near);
       }
     }
     ring.swap(next);
